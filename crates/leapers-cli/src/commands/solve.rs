@@ -1,0 +1,33 @@
+use std::path::PathBuf;
+
+use clap::Args;
+use leapers_judge::Problem;
+
+use crate::failure::{About, Result};
+use crate::options::Common;
+use crate::output::stdout;
+use crate::source;
+
+/// Answer a judge problem's input, exactly as the judge expects
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  leapers solve boj-7562 input.txt
+  echo 5 | leapers solve knightl")]
+pub struct Solve {
+    /// The problem's name or alias, such as boj-7562, knightl or boj-16948
+    problem: String,
+    /// The input [default: standard input]
+    file: Option<PathBuf>,
+}
+
+impl Solve {
+    pub fn run(self, common: &Common) -> Result {
+        let problem = Problem::find(&self.problem)?;
+        let mut input = source::open(self.file.as_deref())?;
+        let solve = if source::is_typed(self.file.as_deref()) { Problem::solve_typed } else { Problem::solve };
+        let engines = solve(&problem, &mut input, stdout(), &common.settings()).about(&input.name)?;
+        engines.into_iter().for_each(|engine| common.explain(engine));
+        Ok(())
+    }
+}

@@ -1,0 +1,73 @@
+//! Standard output carries answers, and standard error everything else.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, StdoutLock, Write};
+
+use crate::failure::{Result, while_trying_to};
+use crate::progress;
+
+/// A reader or a writer whose errors name it.
+pub struct Named<T> {
+    pub inner: T,
+    pub name: String,
+}
+
+impl<W: Write> Write for Named<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        progress::clear();
+        self.inner.write(bytes).map_err(|error| while_trying_to("write", &self.name, error))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.inner.flush().map_err(|error| while_trying_to("write", &self.name, error))
+    }
+}
+
+pub fn stdout() -> Named<StdoutLock<'static>> {
+    Named { inner: io::stdout().lock(), name: "standard output".into() }
+}
+
+/// Runs `write` on a buffered standard output, and keeps what it wrote even if it fails.
+pub fn print(write: impl FnOnce(&mut dyn Write) -> Result) -> Result {
+    let mut out = BufWriter::with_capacity(1 << 16, stdout());
+    let written = write(&mut out);
+    let flushed = out.flush();
+    written.and(Ok(flushed?))
+}
+
+pub fn print_line(line: impl Display) -> Result {
+    print(|out| Ok(writeln!(out, "{line}")?))
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it cannot panic.
+pub fn note(line: impl Display) {
+    progress::clear();
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// `text` with its control characters escaped, so that it cannot steer a terminal.
+pub fn printable(text: &str) -> String {
+    let mut printable = String::new();
+    for character in text.chars() {
+        if character.is_control() {
+            printable.extend(character.escape_debug());
+        } else {
+            printable.push(character);
+        }
+    }
+    printable
+}
+
+/// Writes `items` with `separator` between them.
+pub fn write_joined<T: itoa::Integer>(out: &mut dyn Write, items: &[T], separator: &str) -> io::Result<()> {
+    let mut text = Vec::new();
+    for (index, &item) in items.iter().enumerate() {
+        text.extend_from_slice(if index > 0 { separator.as_bytes() } else { b"" });
+        text.extend_from_slice(itoa::Buffer::new().format(item).as_bytes());
+        if text.len() >= 1 << 16 {
+            out.write_all(&text)?;
+            text.clear();
+        }
+    }
+    out.write_all(&text)
+}

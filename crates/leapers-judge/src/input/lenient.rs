@@ -1,0 +1,75 @@
+use std::io::Read;
+
+use leapers::text::{parse_integer, quoted};
+use leapers::{Error, Result};
+
+use super::tokens::Tokens;
+use super::{Input, Limits, out_of_range};
+use crate::sheet::Sheet;
+
+/// Input for `solve`: any white space will do, and the judge's limits do not apply.
+///
+/// It holds the sheet, so that it can flush the answers before it waits for more.
+pub(crate) struct Lenient<'a> {
+    pub sheet: Sheet<'a>,
+    tokens: Tokens<'a>,
+    is_typed: bool,
+}
+
+impl<'a> Lenient<'a> {
+    pub fn new(source: &'a mut dyn Read, sheet: Sheet<'a>) -> Self {
+        Self { sheet, tokens: Tokens::new(source), is_typed: false }
+    }
+
+    pub fn typed(self) -> Self {
+        Self { is_typed: true, ..self }
+    }
+
+    fn token(&mut self, what: &str) -> Result<String> {
+        if self.is_finished()? {
+            return Err(self.fault(&format!("the input ends before {what}")));
+        }
+        Ok(self.tokens.take())
+    }
+
+    #[cold]
+    fn unusual_number(&mut self, what: &str, sensible: Limits) -> Result<i64> {
+        let value = parse_integer(&self.token(what)?).map_err(|error| self.fault(&format!("{what}: {error}")))?;
+        if sensible.contains(&value) { Ok(value) } else { Err(self.fault(&out_of_range(what, value, &sensible))) }
+    }
+}
+
+impl Input for Lenient<'_> {
+    #[inline(always)]
+    fn number(&mut self, what: &str, sensible: Limits, _judged: Limits) -> Result<i64> {
+        match self.tokens.take_short_number(*sensible.start(), *sensible.end()) {
+            Some(value) => Ok(value),
+            None => self.unusual_number(what, sensible),
+        }
+    }
+
+    #[inline]
+    fn end_line(&mut self) -> Result<()> {
+        Ok(())
+    }
+
+    fn is_finished(&mut self) -> Result<bool> {
+        if self.tokens.is_drained() {
+            self.sheet.flush()?;
+            self.tokens.refill()?;
+        }
+        Ok(self.tokens.is_drained())
+    }
+
+    fn finish(&mut self) -> Result<()> {
+        if self.is_typed && self.tokens.is_drained() || self.is_finished()? {
+            return Ok(());
+        }
+        let extra = quoted(&self.tokens.take());
+        Err(self.fault(&format!("{extra} is left over")))
+    }
+
+    fn fault(&self, cause: &str) -> Error {
+        Error::input(cause).at(self.tokens.line(), None)
+    }
+}

@@ -1,0 +1,60 @@
+//! Sources of tokens. A problem's reader works with any of them.
+
+mod lenient;
+mod tokens;
+
+use std::ops::RangeInclusive;
+
+use leapers::{Error, MAX_COORDINATE, Result, Square};
+pub(crate) use lenient::Lenient;
+
+pub(crate) type Limits = RangeInclusive<i64>;
+
+pub(crate) trait Input {
+    /// The next token as a number. Outside `sensible` it means nothing; outside `judged` it is past
+    /// the judge's limits.
+    fn number(&mut self, what: &str, sensible: Limits, judged: Limits) -> Result<i64>;
+
+    /// The judge's layout has a line end here.
+    fn end_line(&mut self) -> Result<()>;
+
+    fn is_finished(&mut self) -> Result<bool>;
+
+    /// Checks that nothing follows the last case.
+    fn finish(&mut self) -> Result<()>;
+
+    /// Bad input at the last token read.
+    fn fault(&self, cause: &str) -> Error;
+
+    /// A length or a count of at least 1.
+    #[inline]
+    fn size(&mut self, what: &str, judged: Limits) -> Result<i64> {
+        self.number(what, 1..=MAX_COORDINATE, judged)
+    }
+
+    /// A number that can only lie within `limits`.
+    #[inline]
+    fn within(&mut self, what: &str, limits: Limits) -> Result<i64> {
+        self.number(what, limits.clone(), limits)
+    }
+
+    /// A zero-based row and column on a square board, with a name for each.
+    #[inline]
+    fn square(&mut self, [row, column]: [&str; 2], side: i64) -> Result<Square> {
+        let y = self.within(row, 0..=side - 1)?;
+        Ok(Square::new(self.within(column, 0..=side - 1)?, y))
+    }
+}
+
+pub(crate) const START: [&str; 2] = ["the start's row", "the start's column"];
+pub(crate) const TARGET: [&str; 2] = ["the target's row", "the target's column"];
+
+/// Says that `value` is not within `limits`.
+fn out_of_range(what: &str, value: i64, limits: &Limits) -> String {
+    let (least, most) = (limits.start(), limits.end());
+    let place = if [START, TARGET].as_flattened().contains(&what) { "off the board: it" } else { "but it" };
+    match *most {
+        MAX_COORDINATE => format!("{what} is {value}, {place} must be at least {least}"),
+        _ => format!("{what} is {value}, {place} must be from {least} to {most}"),
+    }
+}

@@ -1,0 +1,19 @@
+//! Online-judge problems about leaping pieces.
+//!
+//! ```
+//! use leapers::Settings;
+//! use leapers_judge::Problem;
+//!
+//! let mut answers = Vec::new();
+//! Problem::find("boj-7562")?.solve(&b"1  8  0 0  7 7"[..], &mut answers, &Settings::new())?;
+//! assert_eq!(answers, b"6\n");
+//! # Ok::<(), leapers::Error>(())
+//! ```
+
+mod input;
+mod problem;
+mod problems;
+mod sheet;
+mod spec;
+
+pub use problem::Problem;

@@ -1,0 +1,81 @@
+use std::fmt;
+use std::io::{Read, Write};
+
+use leapers::text::quoted;
+use leapers::{Engine, Error, Result, Settings};
+
+use crate::input::Lenient;
+use crate::problems;
+use crate::sheet::Sheet;
+use crate::spec::{About, Spec, for_each_case};
+
+/// A judge problem.
+#[derive(Clone, Copy)]
+pub struct Problem {
+    about: &'static About,
+    solve: fn(&mut Lenient) -> Result<()>,
+}
+
+impl Problem {
+    pub(crate) const fn of<P: Spec>() -> Self {
+        Self { about: &P::ABOUT, solve: |input| for_each_case(input, |input, case: P| case.answer(&mut input.sheet)) }
+    }
+
+    /// Every problem.
+    pub fn all() -> &'static [Problem] {
+        problems::ALL
+    }
+
+    /// The problem with this name or alias, in any letter case.
+    pub fn find(name: &str) -> Result<Self> {
+        let is_named = |problem: &&Problem| {
+            problem.aliases().iter().chain([&problem.name()]).any(|known| known.eq_ignore_ascii_case(name))
+        };
+        Self::all().iter().find(is_named).copied().ok_or_else(|| {
+            let names: Vec<_> = Self::all().iter().map(Self::name).collect();
+            Error::input(format!("unknown problem {}; the problems are {}", quoted(name), names.join(", ")))
+        })
+    }
+
+    /// The name, such as `boj-7562`.
+    pub fn name(&self) -> &'static str {
+        self.about.name
+    }
+
+    /// Other names that [`find`](Self::find) accepts.
+    pub fn aliases(&self) -> &'static [&'static str] {
+        self.about.aliases
+    }
+
+    /// The judge, and the problem's title there.
+    pub fn title(&self) -> &'static str {
+        self.about.title
+    }
+
+    /// Writes what the judge expects, and returns the engines that were used.
+    ///
+    /// Any white space separates tokens, and sizes may pass the judge's limits. Memory does not grow
+    /// with the number of cases. Answers are written before more input is waited for, and those
+    /// before a fault are kept.
+    pub fn solve(&self, mut input: impl Read, mut output: impl Write, settings: &Settings) -> Result<Vec<Engine>> {
+        self.run(Lenient::new(&mut input, Sheet::new(&mut output, settings)))
+    }
+
+    /// As [`solve`](Self::solve), for a keyboard: it returns after the last case, without waiting
+    /// for the input to end.
+    pub fn solve_typed(&self, mut input: impl Read, mut output: impl Write, settings: &Settings) -> Result<Vec<Engine>> {
+        self.run(Lenient::new(&mut input, Sheet::new(&mut output, settings)).typed())
+    }
+
+    fn run(&self, mut input: Lenient) -> Result<Vec<Engine>> {
+        let solved = (self.solve)(&mut input);
+        let flushed = input.sheet.flush();
+        solved.and(flushed).map(|()| input.sheet.engines)
+    }
+}
+
+impl fmt::Debug for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Problem({})", self.name())
+    }
+}

@@ -1,0 +1,69 @@
+//! Spending steps and memory without ever aborting.
+
+use std::collections::TryReserveError;
+
+use bytemuck::Zeroable;
+
+use crate::{Error, Limit, Result, Settings};
+
+const STEPS_PER_REPORT: u64 = 1 << 16;
+/// Allows for a table's spare room, and for the old table while a larger one is filled.
+const BYTES_PER_HASHED_SQUARE: u128 = 128;
+
+/// Counts one call's steps against a limit, and reports progress on the way.
+pub(crate) struct Budget<'a> {
+    pub settings: &'a Settings,
+    limit: u64,
+    spent: u64,
+    next_stop: u64,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(settings: &'a Settings) -> Self {
+        Self::with_limit(settings, settings.max_steps)
+    }
+
+    /// For work that the memory limit has already bounded.
+    pub fn unlimited(settings: &'a Settings) -> Self {
+        Self::with_limit(settings, u64::MAX)
+    }
+
+    pub fn with_limit(settings: &'a Settings, limit: u64) -> Self {
+        Self { settings, limit, spent: 0, next_stop: limit.min(STEPS_PER_REPORT) }
+    }
+
+    #[inline]
+    pub fn spend(&mut self, steps: usize) -> Result<()> {
+        self.spent += steps as u64;
+        if self.spent > self.next_stop { self.stop() } else { Ok(()) }
+    }
+
+    /// Checks that hash tables with this many squares in all stay within the memory limit.
+    pub fn afford_hashed(&self, squares: usize) -> Result<()> {
+        self.settings.afford(squares as u128 * BYTES_PER_HASHED_SQUARE, "the search")
+    }
+
+    #[cold]
+    fn stop(&mut self) -> Result<()> {
+        if self.spent > self.limit {
+            let message = format!("the search needs more than the limit of {} steps", self.limit);
+            return Err(Error::limit(Limit::Steps, message));
+        }
+        self.next_stop = self.limit.min(self.spent + STEPS_PER_REPORT);
+        self.settings.report(self.spent, None)
+    }
+}
+
+/// Zeroed memory, whose pages cost nothing until they are touched.
+pub(crate) fn zeroed<T: Zeroable>(len: usize) -> Result<Vec<T>> {
+    bytemuck::allocation::try_zeroed_vec(len).map_err(|()| out_of_memory())
+}
+
+/// Turns a failed `try_reserve` into a refusal.
+pub(crate) fn reserved(attempt: Result<(), TryReserveError>) -> Result<()> {
+    attempt.map_err(|_| out_of_memory())
+}
+
+fn out_of_memory() -> Error {
+    Error::limit(Limit::Fixed, "the system has too little free memory for this")
+}

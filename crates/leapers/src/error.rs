@@ -1,0 +1,131 @@
+use std::fmt;
+use std::ops::Range;
+
+/// The result of a call that can fail. An unreachable square is not a failure.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a call gave no answer.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The question is malformed.
+    #[error(transparent)]
+    Input(Box<InputError>),
+    /// The question is sound, but its answer was not proved within the limits.
+    #[error(transparent)]
+    Limit(Box<LimitError>),
+    /// The hook given to [`Settings::with_progress`](crate::Settings::with_progress) said stop.
+    #[error("cancelled")]
+    Cancelled,
+    /// A reader or a writer failed.
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+}
+
+/// A malformed question, with the place of the fault where there is one.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub struct InputError {
+    /// The cause.
+    pub message: String,
+    /// The line of a file, from 1.
+    pub line: Option<u64>,
+    /// The character in that line, from 1.
+    pub column: Option<u64>,
+    /// The description that was being parsed, and the bytes of it that are at fault.
+    pub excerpt: Option<(String, Range<usize>)>,
+}
+
+/// The kind of limit that stopped a call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// See [`Settings::with_max_memory`](crate::Settings::with_max_memory).
+    Memory,
+    /// See [`Settings::with_max_steps`](crate::Settings::with_max_steps).
+    Steps,
+    /// A limit of the method itself, which no setting raises.
+    Fixed,
+}
+
+/// A refusal, with what had been proved about the distance by then.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub struct LimitError {
+    /// Which limit was met.
+    pub limit: Limit,
+    /// What the call needed, and what the limit is.
+    pub message: String,
+    /// No path is shorter than this. There may be no path at all.
+    pub lower_bound: Option<u128>,
+    /// A path of this length exists.
+    pub upper_bound: Option<u128>,
+}
+
+impl Error {
+    /// Bad input with this cause.
+    #[cold]
+    pub fn input(message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self::Input(Box::new(InputError { message, line: None, column: None, excerpt: None }))
+    }
+
+    /// A refusal at this limit.
+    #[cold]
+    pub fn limit(limit: Limit, message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self::Limit(Box::new(LimitError { limit, message, lower_bound: None, upper_bound: None }))
+    }
+
+    /// Places bad input on a line of a file. Other errors are unchanged.
+    pub fn at(mut self, line: u64, column: Option<u64>) -> Self {
+        if let Self::Input(input) = &mut self {
+            (input.line, input.column) = (Some(line), column);
+        }
+        self
+    }
+
+    /// Points bad input at `part`, which must be a slice of `whole`.
+    pub(crate) fn pointing_at(mut self, part: &str, whole: &str) -> Self {
+        if let Self::Input(input) = &mut self {
+            let start = part.as_ptr().addr() - whole.as_ptr().addr();
+            input.excerpt = Some((whole.to_owned(), start..start + part.len()));
+        }
+        self
+    }
+
+    /// Adds bounds to a refusal, keeping any better ones that it has.
+    pub(crate) fn with_bounds(mut self, lower: Option<u128>, upper: Option<u128>) -> Self {
+        if let Self::Limit(refusal) = &mut self {
+            refusal.lower_bound = refusal.lower_bound.max(lower);
+            refusal.upper_bound = refusal.upper_bound.into_iter().chain(upper).min();
+        }
+        self
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.line, self.column) {
+            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: ")?,
+            (Some(line), None) => write!(f, "line {line}: ")?,
+            (None, _) => {}
+        }
+        f.write_str(&self.message)
+    }
+}
+
+impl fmt::Display for LimitError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)?;
+        match (self.lower_bound, self.upper_bound) {
+            (Some(lower), Some(upper)) if lower == upper => write!(f, "; the distance is {lower}"),
+            (Some(lower), Some(upper)) => {
+                write!(f, "; the distance is at least {lower} and at most {upper}")
+            }
+            (Some(lower), None) => write!(f, "; a path, if any, has at least {lower} moves"),
+            (None, Some(upper)) => write!(f, "; the distance is at most {upper}"),
+            (None, None) => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,33 @@
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+
+use crate::Result;
+
+/// Hands `items` to at most `threads` workers, each with its own `scratch`, until one fails.
+///
+/// The calling thread is one of the workers. A hook that only works there, as Python's check for
+/// Ctrl-C does, is therefore still called.
+pub(crate) fn for_each<Item, Scratch>(
+    threads: usize,
+    items: impl ExactSizeIterator<Item = Item> + Send,
+    scratch: impl Fn() -> Result<Scratch> + Sync,
+    work: impl Fn(&mut Scratch, Item) -> Result<()> + Sync,
+) -> Result<()> {
+    let threads = threads.min(items.len());
+    let items = Mutex::new(items);
+    let failed = AtomicBool::new(false);
+    let next = || items.lock().expect("no worker panics").next().filter(|_| !failed.load(Relaxed));
+    let worker = || {
+        let mut scratch = scratch()?;
+        std::iter::from_fn(next).try_for_each(|item| work(&mut scratch, item))
+    };
+    let run = || worker().inspect_err(|_| failed.store(true, Relaxed));
+    thread::scope(|scope| {
+        // A thread that the system refuses only makes the work slower.
+        let helpers: Vec<_> =
+            (1..threads).filter_map(|_| thread::Builder::new().spawn_scoped(scope, run).ok()).collect();
+        let own = run();
+        helpers.into_iter().map(|helper| helper.join().expect("no worker panics")).fold(own, Result::and)
+    })
+}

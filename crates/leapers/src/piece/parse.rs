@@ -1,0 +1,72 @@
+use std::str::FromStr;
+
+use super::{Piece, betza, check, names};
+use crate::text::{parse_pair, quoted};
+use crate::{Error, Result};
+
+const RIDERS: [&str; 4] = ["rook", "bishop", "queen", "nightrider"];
+
+impl FromStr for Piece {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let parts = text.split('+').map(|part| part_of_compound(part.trim(), text));
+        parts.reduce(|all, part| Ok(all?.union(&part?))).expect("splitting gives at least one part")
+    }
+}
+
+impl Piece {
+    /// Reads moves written `dx,dy` and separated by spaces or semicolons: `"2,1 -1,2"`.
+    pub fn parse_moves(text: &str) -> Result<Self> {
+        let mut moves = Vec::new();
+        let is_separator = |character: char| character.is_whitespace() || character == ';';
+        let mut rest = text.trim_start_matches(is_separator);
+        while !rest.is_empty() {
+            // A space beside a comma stays inside its move.
+            let ends_move = |&(at, _): &(usize, &str)| {
+                !rest[..at].trim_end().ends_with(',') && !rest[at..].trim_start().starts_with(',')
+            };
+            let end = rest.match_indices(is_separator).find(ends_move).map_or(rest.len(), |(at, _)| at);
+            let part = &rest[..end];
+            moves.push(check(parse_pair(part, text)?.into()).map_err(|error| error.pointing_at(part, text))?);
+            rest = rest[end..].trim_start_matches(is_separator);
+        }
+        if moves.is_empty() {
+            return Err(Error::input("no moves are given: write them like \"2,1 -1,2\""));
+        }
+        Self::from_moves(moves)
+    }
+}
+
+fn part_of_compound(part: &str, whole: &str) -> Result<Piece> {
+    let fault = |message: String| Error::input(message).pointing_at(part, whole);
+    if part.is_empty() {
+        return Err(fault("a piece is missing here".into()));
+    }
+    if let Some(piece) = names::find(part) {
+        return Ok(piece);
+    }
+    if RIDERS.iter().any(|rider| rider.eq_ignore_ascii_case(part)) {
+        return Err(fault(format!("the {part} is a rider, not a leaper")));
+    }
+    notation(part, whole).map_err(|error| {
+        let (nearest, is_close) = names::nearest(part);
+        let is_word = !part.contains(',') && part.chars().skip(1).all(|letter| !letter.is_uppercase());
+        let is_betza = part.len() < 3 && part.starts_with(char::is_uppercase) || part.ends_with(char::is_numeric);
+        if is_close || is_word && !is_betza {
+            fault(format!("unknown piece {}; the nearest name is '{nearest}'", quoted(part)))
+        } else {
+            error
+        }
+    })
+}
+
+/// Reads the legs `a,b` or Betza notation.
+pub(super) fn notation(part: &str, whole: &str) -> Result<Piece> {
+    if part.contains(',') || part.starts_with(|first: char| first.is_ascii_digit()) {
+        let (a, b) = parse_pair(part, whole)?;
+        Piece::leaper(a, b).map_err(|error| error.pointing_at(part, whole))
+    } else {
+        betza::parse(part, whole)
+    }
+}

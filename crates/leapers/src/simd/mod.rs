@@ -1,0 +1,80 @@
+//! One 512-bit vector type with three implementations, chosen at run time.
+
+mod portable;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+use std::fmt;
+
+use bytemuck::Pod;
+
+/// A family of vector instructions, from the least capable up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum VectorLevel {
+    /// Plain Rust, which the compiler turns into SSE2 or NEON.
+    Portable,
+    /// 256-bit x86-64 vectors.
+    Avx2,
+    /// 512-bit x86-64 vectors.
+    Avx512,
+}
+
+impl VectorLevel {
+    /// The levels that this processor runs, from the least capable up.
+    pub fn available() -> impl Iterator<Item = Self> {
+        [Self::Portable, Self::Avx2, Self::Avx512].into_iter().filter(|&level| level <= Self::best())
+    }
+
+    pub(crate) fn best() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        return x86::best();
+        #[cfg(not(target_arch = "x86_64"))]
+        Self::Portable
+    }
+
+    /// Runs `kernel` as compiled for this level.
+    pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512 => x86::run_avx512(kernel),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => x86::run_avx2(kernel),
+            _ => kernel.run(portable::Portable),
+        }
+    }
+}
+
+impl fmt::Display for VectorLevel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Portable => "portable",
+            Self::Avx2 => "AVX2",
+            Self::Avx512 => "AVX-512",
+        })
+    }
+}
+
+/// Code written once for every level. `run`, and all that it calls with a vector, must be
+/// `#[inline(always)]`: only inlined code is compiled with the level's instructions.
+pub(crate) trait Kernel {
+    type Output;
+
+    fn run<S: Simd>(self, simd: S) -> Self::Output;
+}
+
+/// Operations on 512 bits. A number in a name is the width of the lanes.
+pub(crate) trait Simd: Copy {
+    type Vector: Pod;
+
+    fn add16(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn abs16(self, a: Self::Vector) -> Self::Vector;
+    fn max16(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// One bit a lane, set where `a < b`.
+    fn less16(self, a: Self::Vector, b: Self::Vector) -> u32;
+
+    #[inline(always)]
+    fn splat16(self, value: i16) -> Self::Vector {
+        bytemuck::cast([value; 32])
+    }
+}

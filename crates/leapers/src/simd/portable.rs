@@ -1,0 +1,48 @@
+use std::array::from_fn;
+
+use bytemuck::cast;
+
+use super::Simd;
+
+#[derive(Clone, Copy)]
+pub(super) struct Portable;
+
+type Vector = [u32; 16];
+
+#[inline(always)]
+fn zip16(a: Vector, b: Vector, lane: impl Fn(i16, i16) -> i16) -> Vector {
+    let (a, b): ([i16; 32], [i16; 32]) = (cast(a), cast(b));
+    cast::<[i16; 32], _>(from_fn(|i| lane(a[i], b[i])))
+}
+
+/// Packs bytes that are 0 or 1 into bits, eight to a multiplication.
+#[inline(always)]
+fn pack_bits<const N: usize>(flags: [u8; N]) -> u64 {
+    let pack = |word: &[u8; 8]| u64::from_le_bytes(*word).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    flags.as_chunks().0.iter().rev().fold(0, |bits, word| bits << 8 | pack(word))
+}
+
+impl Simd for Portable {
+    type Vector = Vector;
+
+    #[inline(always)]
+    fn add16(self, a: Vector, b: Vector) -> Vector {
+        zip16(a, b, i16::wrapping_add)
+    }
+
+    #[inline(always)]
+    fn abs16(self, a: Vector) -> Vector {
+        zip16(a, a, |a, _| a.wrapping_abs())
+    }
+
+    #[inline(always)]
+    fn max16(self, a: Vector, b: Vector) -> Vector {
+        zip16(a, b, i16::max)
+    }
+
+    #[inline(always)]
+    fn less16(self, a: Vector, b: Vector) -> u32 {
+        let (a, b): ([i16; 32], [i16; 32]) = (cast(a), cast(b));
+        pack_bits::<32>(from_fn(|i| u8::from(a[i] < b[i]))) as u32
+    }
+}

@@ -1,0 +1,91 @@
+use std::arch::x86_64::{__m256i, __m512i};
+
+use pulp::NullaryFnOnce;
+use pulp::x86::{V3, V4};
+
+use super::{Kernel, Simd, VectorLevel};
+
+pub(super) fn best() -> VectorLevel {
+    if V4::is_available() {
+        VectorLevel::Avx512
+    } else if V3::is_available() {
+        VectorLevel::Avx2
+    } else {
+        VectorLevel::Portable
+    }
+}
+
+pub(super) fn run_avx512<K: Kernel>(kernel: K) -> K::Output {
+    let simd = V4::try_new().expect("levels are capped at the processor's best");
+    simd.vectorize(Call(kernel, simd))
+}
+
+pub(super) fn run_avx2<K: Kernel>(kernel: K) -> K::Output {
+    let simd = V3::try_new().expect("levels are capped at the processor's best");
+    simd.vectorize(Call(kernel, simd))
+}
+
+struct Call<K, S>(K, S);
+
+impl<K: Kernel, S: Simd> NullaryFnOnce for Call<K, S> {
+    type Output = K::Output;
+
+    #[inline(always)]
+    fn call(self) -> K::Output {
+        self.0.run(self.1)
+    }
+}
+
+impl Simd for V4 {
+    type Vector = __m512i;
+
+    #[inline(always)]
+    fn add16(self, a: __m512i, b: __m512i) -> __m512i {
+        self.avx512bw._mm512_add_epi16(a, b)
+    }
+
+    #[inline(always)]
+    fn abs16(self, a: __m512i) -> __m512i {
+        self.avx512bw._mm512_abs_epi16(a)
+    }
+
+    #[inline(always)]
+    fn max16(self, a: __m512i, b: __m512i) -> __m512i {
+        self.avx512bw._mm512_max_epi16(a, b)
+    }
+
+    #[inline(always)]
+    fn less16(self, a: __m512i, b: __m512i) -> u32 {
+        self.avx512bw._mm512_cmplt_epi16_mask(a, b)
+    }
+}
+
+type Halves = [__m256i; 2];
+
+impl Simd for V3 {
+    type Vector = Halves;
+
+    #[inline(always)]
+    fn add16(self, a: Halves, b: Halves) -> Halves {
+        [self.avx2._mm256_add_epi16(a[0], b[0]), self.avx2._mm256_add_epi16(a[1], b[1])]
+    }
+
+    #[inline(always)]
+    fn abs16(self, a: Halves) -> Halves {
+        [self.avx2._mm256_abs_epi16(a[0]), self.avx2._mm256_abs_epi16(a[1])]
+    }
+
+    #[inline(always)]
+    fn max16(self, a: Halves, b: Halves) -> Halves {
+        [self.avx2._mm256_max_epi16(a[0], b[0]), self.avx2._mm256_max_epi16(a[1], b[1])]
+    }
+
+    #[inline(always)]
+    fn less16(self, a: Halves, b: Halves) -> u32 {
+        let avx2 = self.avx2;
+        let (low, high) = (avx2._mm256_cmpgt_epi16(b[0], a[0]), avx2._mm256_cmpgt_epi16(b[1], a[1]));
+        // Packing interleaves the halves by 64 bits; the permutation undoes that.
+        let bytes = avx2._mm256_permute4x64_epi64::<0b11_01_10_00>(avx2._mm256_packs_epi16(low, high));
+        avx2._mm256_movemask_epi8(bytes) as u32
+    }
+}

@@ -1,0 +1,90 @@
+use crate::answer::Found;
+use crate::engine::{Query, formula};
+use crate::{Answer, Board, Engine, Path, Piece, Result, Settings, Square, planner};
+
+/// Answers questions about one piece on one board.
+///
+/// Making a solver costs next to nothing. It can be shared between threads, and no question
+/// affects the answer to another.
+///
+/// A start or a target that is off the board, blocked, or past 10^18 is
+/// [`Error::Input`](crate::Error::Input).
+#[derive(Debug)]
+pub struct Solver {
+    piece: Piece,
+    board: Board,
+    settings: Settings,
+}
+
+impl Solver {
+    /// A solver with the default [`Settings`].
+    pub fn new(piece: Piece, board: Board) -> Self {
+        Self { piece, board, settings: Settings::new() }
+    }
+
+    /// The same solver with other settings.
+    pub fn with_settings(self, settings: Settings) -> Self {
+        Self { settings, ..self }
+    }
+
+    /// The piece that moves.
+    pub fn piece(&self) -> &Piece {
+        &self.piece
+    }
+
+    /// The board that it moves on.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The fewest moves from `from` to `to`, or `None` if there is no path.
+    #[inline]
+    pub fn distance(&self, from: impl Into<Square>, to: impl Into<Square>) -> Result<Option<u128>> {
+        Ok(self.explain_distance(from, to)?.outcome.ok())
+    }
+
+    /// One shortest path, or `None` if there is none. The same question gives the same path.
+    ///
+    /// ```
+    /// use leapers::{Board, Piece, Solver, Square};
+    ///
+    /// // 0 . .
+    /// // . . 1
+    /// // 2 . .
+    /// let solver = Solver::new(Piece::knight(), Board::square(3)?);
+    /// let path = solver.path((0, 0), (0, 2))?.expect("the rim is connected");
+    /// assert!(path.squares().eq([(0, 0), (2, 1), (0, 2)].map(Square::from)));
+    /// assert_eq!(solver.path((0, 0), (1, 1))?, None);
+    /// # Ok::<(), leapers::Error>(())
+    /// ```
+    pub fn path(&self, from: impl Into<Square>, to: impl Into<Square>) -> Result<Option<Path>> {
+        Ok(self.explain_path(from, to)?.outcome.ok())
+    }
+
+    /// As [`distance`](Self::distance), with the engine used and the reason for no path.
+    #[inline]
+    pub fn explain_distance(&self, from: impl Into<Square>, to: impl Into<Square>) -> Result<Answer<u128>> {
+        let query = self.query(from.into(), to.into(), false)?;
+        // The planner's first choice, taken here so that it inlines into the caller's loop.
+        if self.settings.engine.is_none()
+            && let Some(distance) = formula::distance(&query)
+        {
+            return Ok(Answer { outcome: distance.map(u128::from), engine: Engine::Formula });
+        }
+        let (outcome, engine) = planner::solve(&query)?;
+        Ok(Answer { outcome: outcome.map(Found::distance), engine })
+    }
+
+    /// As [`path`](Self::path), with the engine used and the reason for no path.
+    pub fn explain_path(&self, from: impl Into<Square>, to: impl Into<Square>) -> Result<Answer<Path>> {
+        let (outcome, engine) = planner::solve(&self.query(from.into(), to.into(), true)?)?;
+        Ok(Answer { outcome: outcome.map(Found::path), engine })
+    }
+
+    #[inline]
+    fn query(&self, from: Square, to: Square, wants_path: bool) -> Result<Query<'_>> {
+        self.board.check(from, "start")?;
+        self.board.check(to, "target")?;
+        Ok(Query { piece: &self.piece, board: &self.board, settings: &self.settings, from, to, wants_path })
+    }
+}
