@@ -71,8 +71,11 @@ impl Failure {
 }
 
 fn underline(fault: &InputError, message: &mut String) {
-    let Some((text, part)) = fault.excerpt.as_ref().filter(|(text, _)| text.len() <= 200) else { return };
+    let Some((text, part)) = fault.excerpt.as_ref().filter(|(text, _)| text.len() <= 200) else {
+        return;
+    };
     let width = |text: &str| printable(text).chars().count();
-    let (indent, carets) = (" ".repeat(width(&text[..part.start])), "^".repeat(width(&text[part.clone()]).max(1)));
+    let (indent, carets) =
+        (" ".repeat(width(&text[..part.start])), "^".repeat(width(&text[part.clone()]).max(1)));
     let _ = write!(message, "\n  {}\n  {indent}{carets}", printable(text));
 }

@@ -16,7 +16,12 @@ use crate::options::Common;
 
 /// Exact shortest paths for leaping chess pieces
 #[derive(Parser)]
-#[command(name = "leapers", bin_name = "leapers", version, max_term_width = 100, after_help = "\
+#[command(
+    name = "leapers",
+    bin_name = "leapers",
+    version,
+    max_term_width = 100,
+    after_help = "\
 Examples:
   leapers distance a1 h8
   leapers path a1 h8 --piece zebra
@@ -24,7 +29,8 @@ Examples:
   leapers solve boj-7562 input.txt
 
 Squares are x,y from 0,0 at the top left, or chess names from a1 at the bottom left.
-Exit status: 0 an answer, 1 a check said no, 2 bad input, 3 past a limit.")]
+Exit status: 0 an answer, 1 a check said no, 2 bad input, 3 past a limit."
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -45,7 +51,9 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
 }
 
 /// Puts a space before arguments such as `-5,3`, which clap would take for flags.
-fn shield_negative_squares(arguments: impl IntoIterator<Item = OsString>) -> impl Iterator<Item = OsString> {
+fn shield_negative_squares(
+    arguments: impl IntoIterator<Item = OsString>,
+) -> impl Iterator<Item = OsString> {
     let mut verbatim = false;
     arguments.into_iter().map(move |argument| {
         verbatim |= argument == "--";

@@ -45,7 +45,9 @@ impl Common {
         }
         let settings = self.settings();
         let hardware = match engine {
-            Engine::Corners => format!(" ({} vectors, threads: {})", settings.vectors(), settings.threads()),
+            Engine::Corners => {
+                format!(" ({} vectors, threads: {})", settings.vectors(), settings.threads())
+            }
             _ => String::new(),
         };
         note(format_args!("method: {engine}{hardware}\nproof: {}", engine.explanation()));
@@ -58,7 +60,9 @@ pub fn natural(text: &str) -> std::result::Result<u64, String> {
 }
 
 pub fn positive(text: &str) -> std::result::Result<u64, String> {
-    natural(text).and_then(|number| if number > 0 { Ok(number) } else { Err("it must be at least 1".into()) })
+    natural(text).and_then(|number| {
+        if number > 0 { Ok(number) } else { Err("it must be at least 1".into()) }
+    })
 }
 
 #[derive(Args)]
@@ -96,7 +100,10 @@ pub struct Ends {
 
 impl Ends {
     pub fn squares(&self, board: &Board) -> Result<(Square, Square)> {
-        Ok((board.parse_square(self.from.trim()).about("FROM")?, board.parse_square(self.to.trim()).about("TO")?))
+        Ok((
+            board.parse_square(self.from.trim()).about("FROM")?,
+            board.parse_square(self.to.trim()).about("TO")?,
+        ))
     }
 
     /// Whether the question used chess names, so that the answer should too.

@@ -59,7 +59,11 @@ pub fn printable(text: &str) -> String {
 }
 
 /// Writes `items` with `separator` between them.
-pub fn write_joined<T: itoa::Integer>(out: &mut dyn Write, items: &[T], separator: &str) -> io::Result<()> {
+pub fn write_joined<T: itoa::Integer>(
+    out: &mut dyn Write,
+    items: &[T],
+    separator: &str,
+) -> io::Result<()> {
     let mut text = Vec::new();
     for (index, &item) in items.iter().enumerate() {
         text.extend_from_slice(if index > 0 { separator.as_bytes() } else { b"" });

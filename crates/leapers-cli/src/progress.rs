@@ -11,7 +11,8 @@ const PATIENCE: Duration = Duration::from_millis(400);
 
 /// There is one terminal, so there is one bar, and whatever prints can wipe it first.
 static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
-static FIRST_UPDATE: LazyLock<Option<Instant>> = LazyLock::new(|| stderr().is_terminal().then(Instant::now));
+static FIRST_UPDATE: LazyLock<Option<Instant>> =
+    LazyLock::new(|| stderr().is_terminal().then(Instant::now));
 
 pub fn update(done: u64, total: Option<u64>) {
     if FIRST_UPDATE.is_none_or(|first| first.elapsed() < PATIENCE) {

@@ -18,7 +18,10 @@ pub struct Problem {
 
 impl Problem {
     pub(crate) const fn of<P: Spec>() -> Self {
-        Self { about: &P::ABOUT, solve: |input| for_each_case(input, |input, case: P| case.answer(&mut input.sheet)) }
+        Self {
+            about: &P::ABOUT,
+            solve: |input| for_each_case(input, |input, case: P| case.answer(&mut input.sheet)),
+        }
     }
 
     /// Every problem.
@@ -29,11 +32,19 @@ impl Problem {
     /// The problem with this name or alias, in any letter case.
     pub fn find(name: &str) -> Result<Self> {
         let is_named = |problem: &&Problem| {
-            problem.aliases().iter().chain([&problem.name()]).any(|known| known.eq_ignore_ascii_case(name))
+            problem
+                .aliases()
+                .iter()
+                .chain([&problem.name()])
+                .any(|known| known.eq_ignore_ascii_case(name))
         };
         Self::all().iter().find(is_named).copied().ok_or_else(|| {
             let names: Vec<_> = Self::all().iter().map(Self::name).collect();
-            Error::input(format!("unknown problem {}; the problems are {}", quoted(name), names.join(", ")))
+            Error::input(format!(
+                "unknown problem {}; the problems are {}",
+                quoted(name),
+                names.join(", ")
+            ))
         })
     }
 
@@ -57,13 +68,23 @@ impl Problem {
     /// Any white space separates tokens, and sizes may pass the judge's limits. Memory does not grow
     /// with the number of cases. Answers are written before more input is waited for, and those
     /// before a fault are kept.
-    pub fn solve(&self, mut input: impl Read, mut output: impl Write, settings: &Settings) -> Result<Vec<Engine>> {
+    pub fn solve(
+        &self,
+        mut input: impl Read,
+        mut output: impl Write,
+        settings: &Settings,
+    ) -> Result<Vec<Engine>> {
         self.run(Lenient::new(&mut input, Sheet::new(&mut output, settings)))
     }
 
     /// As [`solve`](Self::solve), for a keyboard: it returns after the last case, without waiting
     /// for the input to end.
-    pub fn solve_typed(&self, mut input: impl Read, mut output: impl Write, settings: &Settings) -> Result<Vec<Engine>> {
+    pub fn solve_typed(
+        &self,
+        mut input: impl Read,
+        mut output: impl Write,
+        settings: &Settings,
+    ) -> Result<Vec<Engine>> {
         self.run(Lenient::new(&mut input, Sheet::new(&mut output, settings)).typed())
     }
 

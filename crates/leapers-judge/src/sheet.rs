@@ -33,7 +33,13 @@ impl<'a> Sheet<'a> {
 
     /// Prints a distance on a square board. `piece` is the same for every case of an input.
     #[inline]
-    pub fn distance_on_square(&mut self, piece: fn() -> Piece, side: i64, from: Square, to: Square) -> Result<()> {
+    pub fn distance_on_square(
+        &mut self,
+        piece: fn() -> Piece,
+        side: i64,
+        from: Square,
+        to: Square,
+    ) -> Result<()> {
         let solver = match &self.solver {
             Some((known, solver)) if *known == side => solver,
             last => {
@@ -54,7 +60,10 @@ impl<'a> Sheet<'a> {
             Some(small @ ..1000) => {
                 // Fixed-size writes and no branch on the length: most answers come this way.
                 let small = small as u32;
-                let digits = u32::from_le_bytes(*b"000\n") + small / 100 + ((small / 10 % 10) << 8) + ((small % 10) << 16);
+                let digits = u32::from_le_bytes(*b"000\n")
+                    + small / 100
+                    + ((small / 10 % 10) << 8)
+                    + ((small % 10) << 16);
                 let zeros = usize::from(small < 100) + usize::from(small < 10);
                 self.text.extend_from_slice(&(digits >> (8 * zeros)).to_le_bytes());
                 self.text.truncate(self.text.len() - zeros);

@@ -14,6 +14,7 @@
 //! question that cannot be settled within the [`Settings`] is [`Error::Limit`].
 
 mod answer;
+mod bitmap;
 mod board;
 mod budget;
 mod engine;
@@ -23,10 +24,9 @@ mod path;
 mod piece;
 mod plane;
 mod planner;
-mod solver;
-mod bitmap;
 mod settings;
 mod simd;
+mod solver;
 mod square;
 mod table;
 pub mod text;

@@ -25,9 +25,13 @@ pub(crate) fn for_each<Item, Scratch>(
     let run = || worker().inspect_err(|_| failed.store(true, Relaxed));
     thread::scope(|scope| {
         // A thread that the system refuses only makes the work slower.
-        let helpers: Vec<_> =
-            (1..threads).filter_map(|_| thread::Builder::new().spawn_scoped(scope, run).ok()).collect();
+        let helpers: Vec<_> = (1..threads)
+            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, run).ok())
+            .collect();
         let own = run();
-        helpers.into_iter().map(|helper| helper.join().expect("no worker panics")).fold(own, Result::and)
+        helpers
+            .into_iter()
+            .map(|helper| helper.join().expect("no worker panics"))
+            .fold(own, Result::and)
     })
 }

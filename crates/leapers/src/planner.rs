@@ -5,7 +5,10 @@ use crate::engine::{Query, breadth_first, formula};
 use crate::{Engine, Error, Result};
 
 pub(crate) fn solve(query: &Query) -> Result<(Outcome, Engine)> {
-    let plan = query.settings.engine.map_or(vec![Engine::Formula, Engine::BreadthFirst], |forced| vec![forced]);
+    let plan = query
+        .settings
+        .engine
+        .map_or(vec![Engine::Formula, Engine::BreadthFirst], |forced| vec![forced]);
     for engine in plan {
         if let Some(outcome) = run(engine, query)? {
             return Ok((outcome, engine));

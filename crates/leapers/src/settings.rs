@@ -117,7 +117,8 @@ impl Settings {
             return Ok(());
         }
         let (needed, limit) = (bytes.div_ceil(MEGABYTE), u128::from(self.max_memory) / MEGABYTE);
-        let message = format!("{job} needs at least {needed} MB, past the memory limit of {limit} MB");
+        let message =
+            format!("{job} needs at least {needed} MB, past the memory limit of {limit} MB");
         Err(Error::limit(Limit::Memory, message))
     }
 }

@@ -63,7 +63,11 @@ impl Solver {
 
     /// As [`distance`](Self::distance), with the engine used and the reason for no path.
     #[inline]
-    pub fn explain_distance(&self, from: impl Into<Square>, to: impl Into<Square>) -> Result<Answer<u128>> {
+    pub fn explain_distance(
+        &self,
+        from: impl Into<Square>,
+        to: impl Into<Square>,
+    ) -> Result<Answer<u128>> {
         let query = self.query(from.into(), to.into(), false)?;
         // The planner's first choice, taken here so that it inlines into the caller's loop.
         if self.settings.engine.is_none()
@@ -76,7 +80,11 @@ impl Solver {
     }
 
     /// As [`path`](Self::path), with the engine used and the reason for no path.
-    pub fn explain_path(&self, from: impl Into<Square>, to: impl Into<Square>) -> Result<Answer<Path>> {
+    pub fn explain_path(
+        &self,
+        from: impl Into<Square>,
+        to: impl Into<Square>,
+    ) -> Result<Answer<Path>> {
         let (outcome, engine) = planner::solve(&self.query(from.into(), to.into(), true)?)?;
         Ok(Answer { outcome: outcome.map(Found::path), engine })
     }
@@ -85,6 +93,13 @@ impl Solver {
     fn query(&self, from: Square, to: Square, wants_path: bool) -> Result<Query<'_>> {
         self.board.check(from, "start")?;
         self.board.check(to, "target")?;
-        Ok(Query { piece: &self.piece, board: &self.board, settings: &self.settings, from, to, wants_path })
+        Ok(Query {
+            piece: &self.piece,
+            board: &self.board,
+            settings: &self.settings,
+            from,
+            to,
+            wants_path,
+        })
     }
 }

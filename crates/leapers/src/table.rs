@@ -35,7 +35,8 @@ impl Table {
     pub fn with_settings(side: i64, settings: &Settings) -> Result<Self> {
         crate::Board::square(side)?;
         if side > Self::MAX_SIDE {
-            let message = format!("a table's side goes up to {}, and {side} is past that", Self::MAX_SIDE);
+            let message =
+                format!("a table's side goes up to {}, and {side} is past that", Self::MAX_SIDE);
             return Err(Error::limit(Limit::Fixed, message));
         }
         let (side, threads) = (side as usize, settings.threads());
@@ -44,16 +45,23 @@ impl Table {
         let mut cells = zeroed(legs * legs)?;
         let (done, pairs) = (AtomicU64::new(0), (legs * side / 2) as u64);
         let (rows, level) = (cells.chunks_mut(legs.max(1)).enumerate(), settings.vectors());
-        parallel::for_each(threads, rows, || CornerSearch::new(side, level), |search, (row, cells)| {
-            for (column, cell) in cells.iter_mut().enumerate().take(row + 1) {
-                *cell = search.distance(column as i64 + 1, row as i64 + 1).map_or(-1, |moves| moves as i32);
-                if column % 64 == 0 {
-                    let batch = (row + 1 - column).min(64) as u64;
-                    settings.report(done.fetch_add(batch, Relaxed) + batch, Some(pairs))?;
+        parallel::for_each(
+            threads,
+            rows,
+            || CornerSearch::new(side, level),
+            |search, (row, cells)| {
+                for (column, cell) in cells.iter_mut().enumerate().take(row + 1) {
+                    *cell = search
+                        .distance(column as i64 + 1, row as i64 + 1)
+                        .map_or(-1, |moves| moves as i32);
+                    if column % 64 == 0 {
+                        let batch = (row + 1 - column).min(64) as u64;
+                        settings.report(done.fetch_add(batch, Relaxed) + batch, Some(pairs))?;
+                    }
                 }
-            }
-            Ok(())
-        })?;
+                Ok(())
+            },
+        )?;
         for row in 0..legs {
             for column in row + 1..legs {
                 cells[row * legs + column] = cells[column * legs + row];

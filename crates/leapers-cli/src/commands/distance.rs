@@ -32,7 +32,9 @@ impl Distance {
         common.explain(answer.engine);
         match (answer.outcome, self.format) {
             (Ok(distance), TextOrJson::Text) => print_line(distance),
-            (Ok(distance), TextOrJson::Json) => print_line(format_args!(r#"{{"distance": {distance}}}"#)),
+            (Ok(distance), TextOrJson::Json) => {
+                print_line(format_args!(r#"{{"distance": {distance}}}"#))
+            }
             (Err(reason), format) => print(|out| write_unreachable(out, reason, format)),
         }
     }
@@ -42,7 +44,11 @@ pub fn write_unreachable(out: &mut dyn Write, reason: Unreachable, format: TextO
     note(format_args!("no path: {reason}"));
     match format {
         TextOrJson::Text => writeln!(out, "unreachable")?,
-        TextOrJson::Json => writeln!(out, r#"{{"distance": null, "reason": {}}}"#, serde_json::json!(reason.to_string()))?,
+        TextOrJson::Json => writeln!(
+            out,
+            r#"{{"distance": null, "reason": {}}}"#,
+            serde_json::json!(reason.to_string())
+        )?,
     }
     Ok(())
 }

@@ -32,11 +32,20 @@ impl Path {
             (Err(reason), format) => write_unreachable(out, reason, format),
             (Ok(path), TextOrJson::Json) => {
                 let squares: Vec<_> = path.squares().map(|square| format!("[{square}]")).collect();
-                Ok(writeln!(out, r#"{{"distance": {}, "squares": [{}]}}"#, path.distance(), squares.join(","))?)
+                Ok(writeln!(
+                    out,
+                    r#"{{"distance": {}, "squares": [{}]}}"#,
+                    path.distance(),
+                    squares.join(",")
+                )?)
             }
             (Ok(path), TextOrJson::Text) => {
-                let name = |square| board.chess_name(square).filter(|_| self.ends.uses_chess_names());
-                let squares: Vec<_> = path.squares().map(|square| name(square).unwrap_or(square.to_string())).collect();
+                let name =
+                    |square| board.chess_name(square).filter(|_| self.ends.uses_chess_names());
+                let squares: Vec<_> = path
+                    .squares()
+                    .map(|square| name(square).unwrap_or(square.to_string()))
+                    .collect();
                 writeln!(out, "{}", squares.join(" "))?;
                 Ok(write!(out, "{}", leapers_draw::path_diagram(board, &path).unwrap_or_default())?)
             }

@@ -25,8 +25,13 @@ impl Solve {
     pub fn run(self, common: &Common) -> Result {
         let problem = Problem::find(&self.problem)?;
         let mut input = source::open(self.file.as_deref())?;
-        let solve = if source::is_typed(self.file.as_deref()) { Problem::solve_typed } else { Problem::solve };
-        let engines = solve(&problem, &mut input, stdout(), &common.settings()).about(&input.name)?;
+        let solve = if source::is_typed(self.file.as_deref()) {
+            Problem::solve_typed
+        } else {
+            Problem::solve
+        };
+        let engines =
+            solve(&problem, &mut input, stdout(), &common.settings()).about(&input.name)?;
         engines.into_iter().for_each(|engine| common.explain(engine));
         Ok(())
     }

@@ -22,6 +22,10 @@ impl Table {
     pub fn run(self, common: &Common) -> Result {
         let table = leapers::Table::with_settings(self.side as i64, &common.settings())?;
         common.explain(Engine::Corners);
-        print(|out| Ok(table.rows().try_for_each(|row| write_joined(out, row, " ").and_then(|()| writeln!(out)))?))
+        print(|out| {
+            Ok(table
+                .rows()
+                .try_for_each(|row| write_joined(out, row, " ").and_then(|()| writeln!(out)))?)
+        })
     }
 }

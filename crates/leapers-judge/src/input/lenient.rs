@@ -34,8 +34,13 @@ impl<'a> Lenient<'a> {
 
     #[cold]
     fn unusual_number(&mut self, what: &str, sensible: Limits) -> Result<i64> {
-        let value = parse_integer(&self.token(what)?).map_err(|error| self.fault(&format!("{what}: {error}")))?;
-        if sensible.contains(&value) { Ok(value) } else { Err(self.fault(&out_of_range(what, value, &sensible))) }
+        let value = parse_integer(&self.token(what)?)
+            .map_err(|error| self.fault(&format!("{what}: {error}")))?;
+        if sensible.contains(&value) {
+            Ok(value)
+        } else {
+            Err(self.fault(&out_of_range(what, value, &sensible)))
+        }
     }
 }
 

@@ -52,7 +52,8 @@ pub(crate) const TARGET: [&str; 2] = ["the target's row", "the target's column"]
 /// Says that `value` is not within `limits`.
 fn out_of_range(what: &str, value: i64, limits: &Limits) -> String {
     let (least, most) = (limits.start(), limits.end());
-    let place = if [START, TARGET].as_flattened().contains(&what) { "off the board: it" } else { "but it" };
+    let place =
+        if [START, TARGET].as_flattened().contains(&what) { "off the board: it" } else { "but it" };
     match *most {
         MAX_COORDINATE => format!("{what} is {value}, {place} must be at least {least}"),
         _ => format!("{what} is {value}, {place} must be from {least} to {most}"),

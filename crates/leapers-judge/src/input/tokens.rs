@@ -44,7 +44,15 @@ fn spaces(block: &[u8; BLOCK]) -> u64 {
 impl<'a> Tokens<'a> {
     pub fn new(source: &'a mut dyn Read) -> Self {
         let reader = TextReader::new(source);
-        Self { reader, text: Vec::new(), partial: Vec::new(), starts: Vec::new(), taken: 0, first_line: 1, earlier_line: 1 }
+        Self {
+            reader,
+            text: Vec::new(),
+            partial: Vec::new(),
+            starts: Vec::new(),
+            taken: 0,
+            first_line: 1,
+            earlier_line: 1,
+        }
     }
 
     /// Whether the next token, if any, has yet to be read from the source.
@@ -58,11 +66,13 @@ impl<'a> Tokens<'a> {
         while self.is_drained() && !has_ended {
             let last_start = self.starts.last().map_or(0, |&start| start as usize);
             self.earlier_line = self.line();
-            self.first_line = if self.starts.is_empty() { self.first_line } else { self.earlier_line };
+            self.first_line =
+                if self.starts.is_empty() { self.first_line } else { self.earlier_line };
             self.first_line += count_lines(&self.text[last_start..]);
 
             let chunk = self.reader.fill_buf()?;
-            let (length, whole) = (chunk.len(), chunk.iter().rposition(|&byte| is_space(byte)).map(|at| at + 1));
+            let (length, whole) =
+                (chunk.len(), chunk.iter().rposition(|&byte| is_space(byte)).map(|at| at + 1));
             has_ended = length == 0;
             self.text.clear();
             if whole.is_some() || has_ended {
@@ -124,7 +134,8 @@ impl<'a> Tokens<'a> {
     pub fn take(&mut self) -> String {
         let rest = &self.text[self.starts[self.taken] as usize..];
         self.taken += 1;
-        String::from_utf8_lossy(rest.split(|&byte| is_space(byte)).next().unwrap_or(rest)).into_owned()
+        String::from_utf8_lossy(rest.split(|&byte| is_space(byte)).next().unwrap_or(rest))
+            .into_owned()
     }
 
     /// The line of the last token taken.

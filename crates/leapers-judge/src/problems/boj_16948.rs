@@ -13,7 +13,11 @@ pub(super) struct Case {
 }
 
 impl Spec for Case {
-    const ABOUT: About = About { name: "boj-16948", aliases: &["16948", "death-knight"], title: "Baekjoon 16948, Death Knight" };
+    const ABOUT: About = About {
+        name: "boj-16948",
+        aliases: &["16948", "death-knight"],
+        title: "Baekjoon 16948, Death Knight",
+    };
 
     fn read(input: &mut impl Input) -> Result<Self> {
         let side = input.size("the side", SIDE)?;

@@ -13,7 +13,11 @@ pub(super) struct Case {
 }
 
 impl Spec for Case {
-    const ABOUT: About = About { name: "boj-7562", aliases: &["7562", "knight-moves"], title: "Baekjoon 7562, Knight Moves" };
+    const ABOUT: About = About {
+        name: "boj-7562",
+        aliases: &["7562", "knight-moves"],
+        title: "Baekjoon 7562, Knight Moves",
+    };
     const LAYOUT: Layout = Layout::Counted(1..=MAX_COORDINATE);
 
     #[inline]

@@ -11,7 +11,11 @@ pub(super) struct Case {
 }
 
 impl Spec for Case {
-    const ABOUT: About = About { name: "hackerrank-knightl", aliases: &["knightl"], title: "HackerRank, KnightL on a Chessboard" };
+    const ABOUT: About = About {
+        name: "hackerrank-knightl",
+        aliases: &["knightl"],
+        title: "HackerRank, KnightL on a Chessboard",
+    };
 
     fn read(input: &mut impl Input) -> Result<Self> {
         let side = input.size("the side", SIDE)?;

@@ -36,7 +36,9 @@ impl Board {
     /// The board with `width` columns and `height` rows, each from 1 to 10^18.
     pub fn rectangle(width: i64, height: i64) -> Result<Self> {
         match [width, height].into_iter().find(|side| !(1..=MAX_COORDINATE).contains(side)) {
-            Some(side) => Err(Error::input(format!("a board's side runs from 1 to 10^18, not {side}"))),
+            Some(side) => {
+                Err(Error::input(format!("a board's side runs from 1 to 10^18, not {side}")))
+            }
             None => Ok(Self::within(Rect::sized(width, height))),
         }
     }
@@ -86,13 +88,18 @@ impl Board {
     #[inline]
     pub(crate) fn landing(&self, square: Square, leap: &Leap) -> Option<Square> {
         let landing = square + leap.step;
-        (self.is_open(landing) && leap.gates.iter().all(|&gate| self.is_open(square + gate))).then_some(landing)
+        (self.is_open(landing) && leap.gates.iter().all(|&gate| self.is_open(square + gate)))
+            .then_some(landing)
     }
 
     /// Checks that a question may name `square` as its `role`.
     #[inline]
     pub(crate) fn check(&self, square: Square, role: &str) -> Result<()> {
-        if self.is_open(square) && is_in_range(square) { Ok(()) } else { Err(self.reject(square, role)) }
+        if self.is_open(square) && is_in_range(square) {
+            Ok(())
+        } else {
+            Err(self.reject(square, role))
+        }
     }
 
     #[cold]

@@ -19,7 +19,9 @@ impl FromStr for Board {
             "quadrant" => return Ok(Self::quadrant()),
             _ => {}
         }
-        if shape.contains(',') || !shape.starts_with(|first: char| first.is_ascii_digit() || first == '-') {
+        if shape.contains(',')
+            || !shape.starts_with(|first: char| first.is_ascii_digit() || first == '-')
+        {
             let forms = "write 300, 9x10, infinite, half-plane or quadrant";
             return Err(Error::input(format!("{} is not a board: {forms}", quoted(text))));
         }
@@ -43,16 +45,26 @@ impl Board {
         }
         let fault = |cause: String| Error::input(format!("{} {cause}", quoted(name)));
         let (file, rank) = match name.as_bytes() {
-            [file, rank @ ..] if file.is_ascii_alphabetic() && !rank.is_empty() && rank.iter().all(u8::is_ascii_digit) => {
+            [file, rank @ ..]
+                if file.is_ascii_alphabetic()
+                    && !rank.is_empty()
+                    && rank.iter().all(u8::is_ascii_digit) =>
+            {
                 (i64::from(file.to_ascii_lowercase() - b'a'), parse_integer(&name[1..])?)
             }
             _ => return Err(fault("is not a square: write x,y or a chess name such as e4".into())),
         };
         let ranks = self.chess_ranks().ok_or_else(|| {
-            fault(format!("is a chess name, and those need a finite board of up to {FILES} files: write x,y"))
+            fault(format!(
+                "is a chess name, and those need a finite board of up to {FILES} files: write x,y"
+            ))
         })?;
         let square = Square::new(file, ranks - rank);
-        if self.contains(square) { Ok(square) } else { Err(fault(format!("is off the {self} board"))) }
+        if self.contains(square) {
+            Ok(square)
+        } else {
+            Err(fault(format!("is off the {self} board")))
+        }
     }
 
     /// The chess name of `square`, if it is on the board and the board has such names.

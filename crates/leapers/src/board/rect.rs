@@ -32,7 +32,10 @@ impl Rect {
 
     #[inline]
     pub fn contains(&self, square: Square) -> bool {
-        (self.min.x <= square.x) & (square.x <= self.max.x) & (self.min.y <= square.y) & (square.y <= self.max.y)
+        (self.min.x <= square.x)
+            & (square.x <= self.max.x)
+            & (self.min.y <= square.y)
+            & (square.y <= self.max.y)
     }
 
     /// Whether `step` can be made anywhere inside.

@@ -31,7 +31,11 @@ pub(crate) fn solve(query: &Query) -> Result<Outcome> {
     let mut squares = vec![to];
     for layer in layers.iter().rev() {
         let next = squares.last().copied();
-        squares.extend(layer.iter().find(|&&square| leaps.iter().any(|leap| board.landing(square, leap) == next)));
+        squares.extend(
+            layer
+                .iter()
+                .find(|&&square| leaps.iter().any(|leap| board.landing(square, leap) == next)),
+        );
     }
     squares.reverse();
     Ok(Ok(Found::Path(Path::through(&squares))))
@@ -48,7 +52,13 @@ pub(crate) struct Flood<'a> {
 }
 
 impl<'a> Flood<'a> {
-    pub fn new(board: &'a Board, leaps: &'a [Leap], starts: &[Square], mut visited: Visited, budget: Budget<'a>) -> Self {
+    pub fn new(
+        board: &'a Board,
+        leaps: &'a [Leap],
+        starts: &[Square],
+        mut visited: Visited,
+        budget: Budget<'a>,
+    ) -> Self {
         let layer = starts.iter().copied().filter(|&start| visited.insert(start)).collect();
         Self { board, leaps, visited, budget, layer, next: Vec::new() }
     }

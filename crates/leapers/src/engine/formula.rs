@@ -38,7 +38,8 @@ pub(crate) fn knight_on_plane(x: u64, y: u64) -> u64 {
 fn knight(bounds: &Rect, from: Square, to: Square) -> Option<Distance> {
     let (x, y) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
     let is_corner = |square: Square| {
-        [bounds.min.x, bounds.max.x].contains(&square.x) && [bounds.min.y, bounds.max.y].contains(&square.y)
+        [bounds.min.x, bounds.max.x].contains(&square.x)
+            && [bounds.min.y, bounds.max.y].contains(&square.y)
     };
     match bounds.width().min(bounds.height()) {
         // Both two-move routes from a corner to its diagonal neighbour leave the board.

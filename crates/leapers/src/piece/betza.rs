@@ -25,25 +25,35 @@ fn atom(letter: char) -> Option<&'static [(i64, i64)]> {
 
 /// Reads `part`, a slice of `whole`, at which errors point.
 pub(super) fn parse(part: &str, whole: &str) -> Result<Piece> {
-    let fault = |slice: &str, cause: &str| Error::input(format!("{} {cause}", quoted(slice))).pointing_at(slice, whole);
+    let fault = |slice: &str, cause: &str| {
+        Error::input(format!("{} {cause}", quoted(slice))).pointing_at(slice, whole)
+    };
     let mut leaps = Vec::new();
     let mut rest = part;
     while !rest.is_empty() {
-        let Some((at, letter)) = rest.char_indices().find(|&(_, letter)| !"fbrlvshn".contains(letter)) else {
+        let Some((at, letter)) =
+            rest.char_indices().find(|&(_, letter)| !"fbrlvshn".contains(letter))
+        else {
             return Err(fault(rest, "modifies nothing: an atom such as N must follow"));
         };
         let (modifiers, tail) = (&rest[..at], &rest[at + letter.len_utf8()..]);
         let symbol = &rest[at..rest.len() - tail.len()];
         let legs = atom(letter).ok_or_else(|| fault(symbol, why_not_an_atom(letter)))?;
-        let range = tail.len() - tail.trim_start_matches(|next: char| next == letter || next.is_ascii_digit()).len();
+        let range = tail.len()
+            - tail.trim_start_matches(|next: char| next == letter || next.is_ascii_digit()).len();
         if range > 0 {
             return Err(fault(&rest[at..=at + range], "is a rider, not a leaper"));
         }
         let directions = directions(modifiers);
         for &(short, long) in legs {
-            let moves = select(symmetries(short, long), &directions)
-                .ok_or_else(|| fault(&rest[..=at], "has a direction modifier that selects no move"))?;
-            leaps.extend(moves.into_iter().map(if modifiers.contains('n') { lame } else { Leap::free }));
+            let moves = select(symmetries(short, long), &directions).ok_or_else(|| {
+                fault(&rest[..=at], "has a direction modifier that selects no move")
+            })?;
+            leaps.extend(moves.into_iter().map(if modifiers.contains('n') {
+                lame
+            } else {
+                Leap::free
+            }));
         }
         rest = tail;
     }
@@ -65,7 +75,8 @@ fn directions(modifiers: &str) -> Vec<[u8; 2]> {
     let crosses = |a: u8, b: u8| VERTICAL.contains(&a) && HORIZONTAL.contains(&b);
     let mut pairs = Vec::new();
     while let Some(first) = letters.next() {
-        let second = letters.next_if(|&next| next == first || crosses(first, next) || crosses(next, first));
+        let second =
+            letters.next_if(|&next| next == first || crosses(first, next) || crosses(next, first));
         pairs.push([first, second.unwrap_or(first)]);
     }
     pairs
@@ -77,7 +88,8 @@ fn select(moves: Vec<Move>, directions: &[[u8; 2]]) -> Option<Vec<Move>> {
     if directions.iter().any(is_idle) {
         return None;
     }
-    let is_selected = |&step: &Move| directions.is_empty() || directions.iter().any(|&pair| selects(pair, step));
+    let is_selected =
+        |&step: &Move| directions.is_empty() || directions.iter().any(|&pair| selects(pair, step));
     Some(moves.into_iter().filter(is_selected).collect())
 }
 
@@ -100,11 +112,27 @@ fn selects(direction: [u8; 2], step: Move) -> bool {
     let (narrow, wide) = (forward.abs() >= right.abs(), right.abs() >= forward.abs());
     let rising = right * forward > 0;
     match &direction {
-        b"ff" | b"bb" | b"vv" | [b'r' | b'l', b'f' | b'b' | b'v'] => narrow && heads(first) && heads(second),
-        b"rr" | b"ll" | b"ss" | [b'f' | b'b', b'r' | b'l' | b's'] => wide && heads(first) && heads(second),
+        b"ff" | b"bb" | b"vv" | [b'r' | b'l', b'f' | b'b' | b'v'] => {
+            narrow && heads(first) && heads(second)
+        }
+        b"rr" | b"ll" | b"ss" | [b'f' | b'b', b'r' | b'l' | b's'] => {
+            wide && heads(first) && heads(second)
+        }
         [b'f' | b'b' | b'r' | b'l', b'h'] => heads(first),
-        b"hr" => if rising { narrow } else { wide },
-        b"hl" => if rising { wide } else { narrow },
+        b"hr" => {
+            if rising {
+                narrow
+            } else {
+                wide
+            }
+        }
+        b"hl" => {
+            if rising {
+                wide
+            } else {
+                narrow
+            }
+        }
         _ => false,
     }
 }

@@ -45,7 +45,10 @@ impl Direction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Family {
     /// Every sign change and the swap of `(short, long)`.
-    Leaper { short: i64, long: i64 },
+    Leaper {
+        short: i64,
+        long: i64,
+    },
     DeathKnight,
     Other,
 }

@@ -47,8 +47,13 @@ pub(super) fn find(name: &str) -> Option<Piece> {
 pub(super) fn nearest(name: &str) -> (&'static str, bool) {
     let name = normalised(name);
     let edits = |known: &str| {
-        if name.len() > 3 && known.contains(&name) { 1 } else { strsim::damerau_levenshtein(&name, known) }
+        if name.len() > 3 && known.contains(&name) {
+            1
+        } else {
+            strsim::damerau_levenshtein(&name, known)
+        }
     };
-    let (edits, known) = NAMES.map(|(known, _)| (edits(known), known)).into_iter().min().expect("there are names");
+    let (edits, known) =
+        NAMES.map(|(known, _)| (edits(known), known)).into_iter().min().expect("there are names");
     (known, 3 * edits < name.len())
 }

@@ -26,9 +26,13 @@ impl Piece {
             let ends_move = |&(at, _): &(usize, &str)| {
                 !rest[..at].trim_end().ends_with(',') && !rest[at..].trim_start().starts_with(',')
             };
-            let end = rest.match_indices(is_separator).find(ends_move).map_or(rest.len(), |(at, _)| at);
+            let end =
+                rest.match_indices(is_separator).find(ends_move).map_or(rest.len(), |(at, _)| at);
             let part = &rest[..end];
-            moves.push(check(parse_pair(part, text)?.into()).map_err(|error| error.pointing_at(part, text))?);
+            moves.push(
+                check(parse_pair(part, text)?.into())
+                    .map_err(|error| error.pointing_at(part, text))?,
+            );
             rest = rest[end..].trim_start_matches(is_separator);
         }
         if moves.is_empty() {
@@ -51,8 +55,10 @@ fn part_of_compound(part: &str, whole: &str) -> Result<Piece> {
     }
     notation(part, whole).map_err(|error| {
         let (nearest, is_close) = names::nearest(part);
-        let is_word = !part.contains(',') && part.chars().skip(1).all(|letter| !letter.is_uppercase());
-        let is_betza = part.len() < 3 && part.starts_with(char::is_uppercase) || part.ends_with(char::is_numeric);
+        let is_word =
+            !part.contains(',') && part.chars().skip(1).all(|letter| !letter.is_uppercase());
+        let is_betza = part.len() < 3 && part.starts_with(char::is_uppercase)
+            || part.ends_with(char::is_numeric);
         if is_close || is_word && !is_betza {
             fault(format!("unknown piece {}; the nearest name is '{nearest}'", quoted(part)))
         } else {

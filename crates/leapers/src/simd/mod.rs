@@ -23,7 +23,9 @@ pub enum VectorLevel {
 impl VectorLevel {
     /// The levels that this processor runs, from the least capable up.
     pub fn available() -> impl Iterator<Item = Self> {
-        [Self::Portable, Self::Avx2, Self::Avx512].into_iter().filter(|&level| level <= Self::best())
+        [Self::Portable, Self::Avx2, Self::Avx512]
+            .into_iter()
+            .filter(|&level| level <= Self::best())
     }
 
     pub(crate) fn best() -> Self {

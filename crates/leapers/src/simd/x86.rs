@@ -83,9 +83,11 @@ impl Simd for V3 {
     #[inline(always)]
     fn less16(self, a: Halves, b: Halves) -> u32 {
         let avx2 = self.avx2;
-        let (low, high) = (avx2._mm256_cmpgt_epi16(b[0], a[0]), avx2._mm256_cmpgt_epi16(b[1], a[1]));
+        let (low, high) =
+            (avx2._mm256_cmpgt_epi16(b[0], a[0]), avx2._mm256_cmpgt_epi16(b[1], a[1]));
         // Packing interleaves the halves by 64 bits; the permutation undoes that.
-        let bytes = avx2._mm256_permute4x64_epi64::<0b11_01_10_00>(avx2._mm256_packs_epi16(low, high));
+        let bytes =
+            avx2._mm256_permute4x64_epi64::<0b11_01_10_00>(avx2._mm256_packs_epi16(low, high));
         avx2._mm256_movemask_epi8(bytes) as u32
     }
 }

@@ -34,7 +34,11 @@ pub fn parse_integer(text: &str) -> Result<i64> {
     let zeros = (exponent.saturating_add(whole.len()).checked_sub(significant.len()))
         .ok_or_else(|| fault("is not a whole number"))?;
     let scale = u32::try_from(zeros).ok().and_then(|zeros| 10_i64.checked_pow(zeros));
-    let size = significant.parse::<i64>().ok().zip(scale).and_then(|(digits, scale)| digits.checked_mul(scale));
+    let size = significant
+        .parse::<i64>()
+        .ok()
+        .zip(scale)
+        .and_then(|(digits, scale)| digits.checked_mul(scale));
     size.filter(|&size| size <= MAX_COORDINATE).map(|size| sign * size).ok_or_else(too_large)
 }
 

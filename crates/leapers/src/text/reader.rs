@@ -64,7 +64,8 @@ impl<R: Read> TextReader<R> {
         }
         self.consumed = 0;
         // No early exit, so that the test runs on vectors.
-        let plain = self.raw.iter().fold(true, |plain, &byte| plain & (byte < 128) & (byte != b'\r'));
+        let plain =
+            self.raw.iter().fold(true, |plain, &byte| plain & (byte < 128) & (byte != b'\r'));
         if plain && self.encoding == Encoding::Utf8 && !self.after_cr {
             std::mem::swap(&mut self.raw, &mut self.text);
             self.undecoded = 0;
@@ -100,7 +101,9 @@ impl<R: Read> TextReader<R> {
 
     /// Returns the number of bytes decoded.
     fn decode_utf16(&mut self, raw: &[u8], big_endian: bool) -> usize {
-        let unit = |pair: &[u8; 2]| if big_endian { u16::from_be_bytes(*pair) } else { u16::from_le_bytes(*pair) };
+        let unit = |pair: &[u8; 2]| {
+            if big_endian { u16::from_be_bytes(*pair) } else { u16::from_le_bytes(*pair) }
+        };
         let (mut pairs, odd_byte) = raw.as_chunks();
         if !self.ended && pairs.last().is_some_and(|pair| (0xd800..0xdc00).contains(&unit(pair))) {
             pairs = &pairs[..pairs.len() - 1];

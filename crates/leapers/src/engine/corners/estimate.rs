@@ -75,7 +75,8 @@ impl Estimate {
             let Lanes(lanes) = shifts.last_mut().expect("just pushed");
             for (part, lanes) in lanes.iter_mut().enumerate() {
                 // Later slots hold a copy until a candidate of their own comes.
-                lanes.as_chunks_mut::<8>().0[slot..].fill(MOVES.map(|change| shift[part] + change[part]));
+                lanes.as_chunks_mut::<8>().0[slot..]
+                    .fill(MOVES.map(|change| shift[part] + change[part]));
             }
         }
         distance
@@ -91,7 +92,8 @@ impl Estimate {
             let v = simd.abs16(simd.add16(simd.splat16(v), cast(shift[1])));
             let z = simd.abs16(simd.add16(simd.splat16(z), cast(shift[2])));
             let w = simd.abs16(simd.add16(simd.splat16(w), cast(shift[3])));
-            closer |= simd.less16(simd.add16(simd.max16(u, w), simd.max16(v, z)), simd.splat16(distance));
+            closer |=
+                simd.less16(simd.add16(simd.max16(u, w), simd.max16(v, z)), simd.splat16(distance));
         }
         closer |= closer >> 16;
         (closer | closer >> 8) as u8

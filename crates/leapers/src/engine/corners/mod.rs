@@ -48,7 +48,8 @@ pub(crate) struct CornerSearch {
 
 impl CornerSearch {
     pub fn new(side: usize, level: VectorLevel) -> Result<Self> {
-        let (labels, stacks, legal, estimate) = (zeroed(side * side)?, Default::default(), Vec::new(), Estimate::default());
+        let (labels, stacks, legal, estimate) =
+            (zeroed(side * side)?, Default::default(), Vec::new(), Estimate::default());
         Ok(Self { side, level, labels, epoch: 0, stacks, legal, estimate })
     }
 
@@ -61,7 +62,9 @@ impl CornerSearch {
         }
         let last = last / legs.divisor;
         let lower_bound = self.estimate.prepare(&legs, last)? as i16;
-        let step = |a_steps: i16, b_steps: i16| (i64::from(a_steps) * legs.a + i64::from(b_steps) * legs.b) as isize;
+        let step = |a_steps: i16, b_steps: i16| {
+            (i64::from(a_steps) * legs.a + i64::from(b_steps) * legs.b) as isize
+        };
         let steps = MOVES.map(|[u, v, z, w]| [step(u, v), step(z, w)]);
         let last = last as usize;
         self.legal.clear();
@@ -121,7 +124,10 @@ impl Kernel for Search<'_> {
             while moves != 0 {
                 let choice = moves.trailing_zeros() as usize % 8;
                 moves &= moves - 1;
-                let (x, y) = (x.wrapping_add_signed(steps[choice][0]), y.wrapping_add_signed(steps[choice][1]));
+                let (x, y) = (
+                    x.wrapping_add_signed(steps[choice][0]),
+                    y.wrapping_add_signed(steps[choice][1]),
+                );
                 let (x, y) = (x.max(y), x.min(y));
                 if labels[index(x, y)] <= label {
                     continue;
