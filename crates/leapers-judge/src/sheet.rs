@@ -4,6 +4,24 @@ use leapers::{Board, Engine, Piece, Result, Settings, Solver, Square};
 
 const FLUSH_AT: usize = 1 << 16;
 
+/// The numbers below 1000 as lines of text, padded to four bytes, with their lengths.
+static SMALL_LINES: [([u8; 4], u8); 1000] = {
+    let mut lines = [([b'\n'; 4], 0); 1000];
+    let mut number = 0;
+    while number < 1000 {
+        let mut digits = 1 + (number >= 10) as usize + (number >= 100) as usize;
+        lines[number].1 = digits as u8 + 1;
+        let mut rest = number;
+        while digits > 0 {
+            digits -= 1;
+            lines[number].0[digits] = b'0' + (rest % 10) as u8;
+            rest /= 10;
+        }
+        number += 1;
+    }
+    lines
+};
+
 /// Where answers are worked out and written.
 pub(crate) struct Sheet<'a> {
     pub settings: &'a Settings,
@@ -26,13 +44,13 @@ impl<'a> Sheet<'a> {
 
     #[inline]
     pub fn used(&mut self, engine: Engine) {
-        if !self.engines.contains(&engine) {
+        if self.engines.first() != Some(&engine) && !self.engines.contains(&engine) {
             self.engines.push(engine);
         }
     }
 
     /// Prints a distance on a square board. `piece` is the same for every case of an input.
-    #[inline]
+    #[inline(always)]
     pub fn distance_on_square(
         &mut self,
         piece: fn() -> Piece,
@@ -42,10 +60,7 @@ impl<'a> Sheet<'a> {
     ) -> Result<()> {
         let solver = match &self.solver {
             Some((known, solver)) if *known == side => solver,
-            last => {
-                let piece = last.as_ref().map_or_else(piece, |(_, solver)| solver.piece().clone());
-                &self.solver.insert((side, self.solver(piece, Board::square(side)?))).1
-            }
+            _ => self.change_board(piece, side)?,
         };
         let answer = solver.explain_distance(from, to)?;
         self.used(answer.engine);
@@ -53,20 +68,25 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
+    fn change_board(&mut self, piece: fn() -> Piece, side: i64) -> Result<&Solver> {
+        let board = Board::square(side)?;
+        let solver = match self.solver.take() {
+            Some((_, solver)) => solver.with_board(board),
+            None => self.solver(piece(), board),
+        };
+        Ok(&self.solver.insert((side, solver)).1)
+    }
+
     /// Prints a line with the distance, or −1 for none.
-    #[inline]
+    #[inline(always)]
     pub fn distance(&mut self, distance: Option<u128>) {
         match distance {
             Some(small @ ..1000) => {
                 // Fixed-size writes and no branch on the length: most answers come this way.
-                let small = small as u32;
-                let digits = u32::from_le_bytes(*b"000\n")
-                    + small / 100
-                    + ((small / 10 % 10) << 8)
-                    + ((small % 10) << 16);
-                let zeros = usize::from(small < 100) + usize::from(small < 10);
-                self.text.extend_from_slice(&(digits >> (8 * zeros)).to_le_bytes());
-                self.text.truncate(self.text.len() - zeros);
+                let (line, length) = SMALL_LINES[small as usize];
+                let end = self.text.len() + usize::from(length);
+                self.text.extend_from_slice(&line);
+                self.text.truncate(end);
             }
             Some(large) => self.line(itoa::Buffer::new().format(large)),
             None => self.line("-1"),

@@ -21,7 +21,7 @@ pub(crate) fn solve(query: &Query) -> Result<(Outcome, Engine)> {
 fn run(engine: Engine, query: &Query) -> Result<Option<Outcome>> {
     Ok(match engine {
         Engine::BreadthFirst => Some(breadth_first::solve(query)?),
-        Engine::Formula => formula::distance(query)
+        Engine::Formula => formula::distance(query.piece, query.board, query.from, query.to)
             .filter(|distance| !query.wants_path || distance.is_err())
             .map(|distance| distance.map(|moves| Found::Distance(moves.into()))),
         Engine::Corners => None,

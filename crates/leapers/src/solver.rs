@@ -27,6 +27,11 @@ impl Solver {
         Self { settings, ..self }
     }
 
+    /// The same piece and settings on another board.
+    pub fn with_board(self, board: Board) -> Self {
+        Self { board, ..self }
+    }
+
     /// The piece that moves.
     pub fn piece(&self) -> &Piece {
         &self.piece
@@ -62,20 +67,24 @@ impl Solver {
     }
 
     /// As [`distance`](Self::distance), with the engine used and the reason for no path.
-    #[inline]
+    #[inline(always)]
     pub fn explain_distance(
         &self,
         from: impl Into<Square>,
         to: impl Into<Square>,
     ) -> Result<Answer<u128>> {
-        let query = self.query(from.into(), to.into(), false)?;
+        let (from, to) = (from.into(), to.into());
         // The planner's first choice, taken here so that it inlines into the caller's loop.
         if self.settings.engine.is_none()
-            && let Some(distance) = formula::distance(&query)
+            && let Some(distance) = formula::distance(&self.piece, &self.board, from, to)
         {
             return Ok(Answer { outcome: distance.map(u128::from), engine: Engine::Formula });
         }
-        let (outcome, engine) = planner::solve(&query)?;
+        self.planned_distance(from, to)
+    }
+
+    fn planned_distance(&self, from: Square, to: Square) -> Result<Answer<u128>> {
+        let (outcome, engine) = planner::solve(&self.query(from, to, false)?)?;
         Ok(Answer { outcome: outcome.map(Found::distance), engine })
     }
 

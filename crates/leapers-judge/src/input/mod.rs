@@ -1,6 +1,7 @@
 //! Sources of tokens. A problem's reader works with any of them.
 
 mod lenient;
+mod scan;
 mod tokens;
 
 use std::ops::RangeInclusive;
@@ -27,19 +28,19 @@ pub(crate) trait Input {
     fn fault(&self, cause: &str) -> Error;
 
     /// A length or a count of at least 1.
-    #[inline]
+    #[inline(always)]
     fn size(&mut self, what: &str, judged: Limits) -> Result<i64> {
         self.number(what, 1..=MAX_COORDINATE, judged)
     }
 
     /// A number that can only lie within `limits`.
-    #[inline]
+    #[inline(always)]
     fn within(&mut self, what: &str, limits: Limits) -> Result<i64> {
         self.number(what, limits.clone(), limits)
     }
 
     /// A zero-based row and column on a square board, with a name for each.
-    #[inline]
+    #[inline(always)]
     fn square(&mut self, [row, column]: [&str; 2], side: i64) -> Result<Square> {
         let y = self.within(row, 0..=side - 1)?;
         Ok(Square::new(self.within(column, 0..=side - 1)?, y))

@@ -1,44 +1,33 @@
-//! Splits a stream into tokens, 64 bytes at a time.
+//! Splits a stream into tokens, a chunk at a time.
 
 use std::io::{BufRead, Read};
 
 use leapers::text::TextReader;
 use leapers::{Error, Result};
 
-const BLOCK: usize = 64;
+use super::scan::{self, UNUSUAL, is_space};
+
 const LONGEST_TOKEN: usize = 1 << 20;
-const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 pub(super) struct Tokens<'a> {
     reader: TextReader<&'a mut dyn Read>,
-    /// Whole tokens, then at least a block of spaces.
+    /// Whole tokens.
     text: Vec<u8>,
     /// The start of a token whose end has not arrived.
     partial: Vec<u8>,
+    /// Where each token starts, and its value if it is a short number, or else [`UNUSUAL`].
     starts: Vec<u32>,
+    values: Vec<u64>,
     taken: usize,
     /// The line on which `text` starts, and that of the last token before it.
     first_line: u64,
     earlier_line: u64,
 }
 
-#[inline]
-fn is_space(byte: u8) -> bool {
-    (byte == b' ') | (byte.wrapping_sub(b'\t') < 5)
-}
-
 /// Sums in bytes, which the compiler turns into vector instructions.
 fn count_lines(text: &[u8]) -> u64 {
     let count = |part: &[u8]| part.iter().fold(0, |count, &byte| count + u8::from(byte == b'\n'));
     text.chunks(224).map(|part| u64::from(count(part))).sum()
-}
-
-/// One bit for each byte that is white space.
-#[inline]
-fn spaces(block: &[u8; BLOCK]) -> u64 {
-    let flags = block.map(|byte| u8::from(is_space(byte)));
-    let pack = |word: &[u8; 8]| u64::from_le_bytes(*word).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    flags.as_chunks().0.iter().rev().fold(0, |bits, word| bits << 8 | pack(word))
 }
 
 impl<'a> Tokens<'a> {
@@ -49,6 +38,7 @@ impl<'a> Tokens<'a> {
             text: Vec::new(),
             partial: Vec::new(),
             starts: Vec::new(),
+            values: Vec::new(),
             taken: 0,
             first_line: 1,
             earlier_line: 1,
@@ -85,45 +75,17 @@ impl<'a> Tokens<'a> {
             if self.partial.len() > LONGEST_TOKEN {
                 return Err(Error::input("a token is longer than 1 MB").at(self.first_line, None));
             }
-            self.find_starts();
+            scan::scan(&mut self.text, &mut self.starts, &mut self.values);
+            self.taken = 0;
         }
         Ok(())
     }
 
-    fn find_starts(&mut self) {
-        self.text.resize(self.text.len().next_multiple_of(BLOCK) + BLOCK, b' ');
-        self.starts.clear();
-        self.taken = 0;
-        let mut after_space = 1;
-        for (block, base) in self.text.as_chunks().0.iter().zip((0..).step_by(BLOCK)) {
-            let spaces = spaces(block);
-            let mut starts = !spaces & (spaces << 1 | after_space);
-            after_space = spaces >> 63;
-            self.starts.extend((0..starts.count_ones()).map(|_| {
-                let start = base + starts.trailing_zeros();
-                starts &= starts - 1;
-                start
-            }));
-        }
-    }
-
-    /// Takes the next token if it is at most seven digits, and lies from `least` to `most`.
+    /// Takes the next token if it is a short number that lies from `least` to `most`.
     #[inline(always)]
     pub fn take_short_number(&mut self, least: i64, most: i64) -> Option<i64> {
-        let start = *self.starts.get(self.taken)? as usize;
-        let bytes = self.text[start..].first_chunk::<8>()?;
-        let digits = u64::from_le_bytes(*bytes) ^ (EACH_BYTE * u64::from(b'0'));
-        // A carry can only spoil bytes after the first that is not a digit.
-        let others = (digits.wrapping_add(EACH_BYTE * 0x76) | digits) & (EACH_BYTE * 0x80);
-        let length = others.trailing_zeros() / 8;
-        if !is_space(*bytes.get(length as usize)?) {
-            return None;
-        }
-        // Add up neighbouring digits, then pairs of them, then fours.
-        let value = digits << (64 - 8 * length);
-        let value = (value.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-        let value = (value.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
-        let value = (value.wrapping_mul(10_000 << 32 | 1) >> 32) as i64;
+        const { assert!(UNUSUAL as i64 > leapers::MAX_COORDINATE) };
+        let value = *self.values.get(self.taken)? as i64;
         (least <= value && value <= most).then(|| {
             self.taken += 1;
             value

@@ -20,7 +20,7 @@ impl Spec for Case {
     };
     const LAYOUT: Layout = Layout::Counted(1..=MAX_COORDINATE);
 
-    #[inline]
+    #[inline(always)]
     fn read(input: &mut impl Input) -> Result<Self> {
         let side = input.size("the side", SIDE)?;
         input.end_line()?;
@@ -31,7 +31,7 @@ impl Spec for Case {
         Ok(Self { side, from, to })
     }
 
-    #[inline]
+    #[inline(always)]
     fn answer(&self, sheet: &mut Sheet) -> Result<()> {
         sheet.distance_on_square(Piece::knight, self.side, self.from, self.to)
     }

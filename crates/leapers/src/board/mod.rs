@@ -92,6 +92,17 @@ impl Board {
             .then_some(landing)
     }
 
+    /// Whether the board has no blocked squares, and a question may name these two.
+    #[inline(always)]
+    pub(crate) fn is_plain_at(&self, from: Square, to: Square) -> bool {
+        let Rect { min, max } = self.bounds;
+        let is_within = |value: i64, least: i64, most: i64| {
+            let (least, most) = (least.max(-MAX_COORDINATE), most.min(MAX_COORDINATE));
+            value.wrapping_sub(least) as u64 <= (most - least) as u64
+        };
+        [from, to].iter().all(|at| is_within(at.x, min.x, max.x) && is_within(at.y, min.y, max.y))
+    }
+
     /// Checks that a question may name `square` as its `role`.
     #[inline]
     pub(crate) fn check(&self, square: Square, role: &str) -> Result<()> {

@@ -1,16 +1,17 @@
 //! Constant-time distances for the knight and the death knight on open boards.
 
-use super::Query;
 use crate::board::Rect;
 use crate::piece::Family;
-use crate::{Square, Unreachable};
+use crate::{Board, Piece, Square, Unreachable};
 
 type Distance = Result<u64, Unreachable>;
 
-/// `None` where no closed form applies.
-#[inline]
-pub(crate) fn distance(query: &Query) -> Option<Distance> {
-    let Query { piece, board, from, to, .. } = *query;
+/// `None` where no closed form applies, or a square is not fit for a question.
+#[inline(always)]
+pub(crate) fn distance(piece: &Piece, board: &Board, from: Square, to: Square) -> Option<Distance> {
+    if !board.is_plain_at(from, to) {
+        return None;
+    }
     match piece.family() {
         Family::KNIGHT => knight(&board.bounds, from, to),
         Family::DeathKnight => Some(death_knight(&board.bounds, from, to)),
@@ -34,7 +35,7 @@ pub(crate) fn knight_on_plane(x: u64, y: u64) -> u64 {
 /// side and 1 toward the other square's line (or off it, to whichever side has room). That move
 /// stays on the board and lowers the infinite-board distance by one. So walls can only matter for
 /// squares at most 6 apart, and the tests try all of those against every wall.
-#[inline]
+#[inline(always)]
 fn knight(bounds: &Rect, from: Square, to: Square) -> Option<Distance> {
     let (x, y) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
     let is_corner = |square: Square| {

@@ -1,0 +1,5 @@
+//! Tests that run the real binary.
+
+mod manual;
+mod solve;
+mod support;
