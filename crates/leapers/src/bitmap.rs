@@ -1,15 +1,37 @@
 use crate::Result;
-use crate::budget::zeroed;
+use crate::budget::{reserved, zeroed};
 
-/// A fixed number of bits, all clear at first.
-#[derive(Clone, Debug, Default)]
+/// A sequence of bits. A spare word at the end lets any of them start a window.
+#[derive(Clone, Debug)]
 pub(crate) struct Bitmap {
     words: Vec<u64>,
+    len: usize,
 }
 
 impl Bitmap {
+    /// All clear.
     pub fn new(len: usize) -> Result<Self> {
-        Ok(Self { words: zeroed(len.div_ceil(64))? })
+        Ok(Self { words: zeroed(len / 64 + 2)?, len })
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn count(&self) -> u64 {
+        self.words.iter().map(|word| u64::from(word.count_ones())).sum()
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> bool {
+        self.words[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    /// The 64 bits from `index` on. Those past the end are clear.
+    #[inline]
+    pub fn window(&self, index: usize) -> u64 {
+        let (low, high) = (self.words[index / 64], self.words[index / 64 + 1]);
+        ((u128::from(high) << 64 | u128::from(low)) >> (index % 64)) as u64
     }
 
     /// Sets a bit, and returns whether it was clear.
@@ -19,5 +41,23 @@ impl Bitmap {
         let was_clear = *word & bit == 0;
         *word |= bit;
         was_clear
+    }
+
+    pub fn remove(&mut self, index: usize) {
+        self.words[index / 64] &= !(1 << (index % 64));
+    }
+
+    /// Appends the low `count` bits of `bits`, whose other bits are clear.
+    #[inline]
+    pub fn push(&mut self, bits: u64, count: usize) -> Result<()> {
+        let (word, shifted) = (self.len / 64, u128::from(bits) << (self.len % 64));
+        self.words[word] |= shifted as u64;
+        self.words[word + 1] = (shifted >> 64) as u64;
+        self.len += count;
+        if self.len / 64 > word {
+            reserved(self.words.try_reserve(1))?;
+            self.words.push(0);
+        }
+        Ok(())
     }
 }

@@ -32,6 +32,10 @@ impl<'a> Budget<'a> {
         Self { settings, limit, spent: 0, next_stop: limit.min(STEPS_PER_REPORT) }
     }
 
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
     #[inline]
     pub fn spend(&mut self, steps: usize) -> Result<()> {
         self.spent += steps as u64;

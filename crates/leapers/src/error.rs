@@ -94,6 +94,22 @@ impl Error {
         self
     }
 
+    /// Drops bounds that were about some other question.
+    pub(crate) fn without_bounds(mut self) -> Self {
+        if let Self::Limit(refusal) = &mut self {
+            (refusal.lower_bound, refusal.upper_bound) = (None, None);
+        }
+        self
+    }
+
+    /// Adds what an earlier refusal of the same question had proved.
+    pub(crate) fn with_bounds_of(self, earlier: Option<Self>) -> Self {
+        match earlier {
+            Some(Self::Limit(proved)) => self.with_bounds(proved.lower_bound, proved.upper_bound),
+            _ => self,
+        }
+    }
+
     /// Adds bounds to a refusal, keeping any better ones that it has.
     pub(crate) fn with_bounds(mut self, lower: Option<u128>, upper: Option<u128>) -> Self {
         if let Self::Limit(refusal) = &mut self {

@@ -37,6 +37,7 @@ pub use engine::Engine;
 pub use error::{Error, InputError, Limit, LimitError, Result};
 pub use path::{Path, Run};
 pub use piece::{MAX_LEG, Piece};
+pub use plane::Coverage;
 pub use settings::{Progress, Settings};
 pub use simd::VectorLevel;
 pub use solver::Solver;

@@ -1,5 +1,8 @@
 use crate::{Move, Square};
 
+/// The longest block that is looked for among single moves.
+const LONGEST_BLOCK: usize = 24;
+
 /// A block of moves, made `repeat` times over.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -54,15 +57,36 @@ impl Path {
     /// The path that visits `squares`, of which there is at least one.
     pub(crate) fn through(squares: &[Square]) -> Self {
         let mut path = Self::at(squares[0]);
-        squares.windows(2).for_each(|pair| path.push(&[pair[1] - pair[0]], 1));
+        path.push(&squares.windows(2).map(|pair| pair[1] - pair[0]).collect::<Vec<_>>(), 1);
         path
     }
 
-    /// Appends a run, merging it with the last one where that is shorter to read.
-    pub(crate) fn push(&mut self, moves: &[Move], repeat: u128) {
+    pub(crate) fn append(&mut self, rest: &Self) {
+        rest.runs.iter().for_each(|run| self.push(&run.moves, run.repeat));
+    }
+
+    /// Appends a run. Moves made just once are searched for repeats, to keep the path short to read.
+    pub(crate) fn push(&mut self, mut moves: &[Move], repeat: u128) {
+        if repeat > 1 {
+            return self.push_run(moves, repeat);
+        }
+        while repeat == 1 && !moves.is_empty() {
+            let repeats = |length: usize| {
+                moves.chunks_exact(length).take_while(|&block| block == &moves[..length]).count()
+            };
+            let blocks = (1..=LONGEST_BLOCK).rev().map(|length| (length, repeats(length)));
+            let best =
+                blocks.filter(|&(_, times)| times > 1).max_by_key(|(length, times)| length * times);
+            let (length, times) = best.unwrap_or((1, 1));
+            self.push_run(&moves[..length], times as u128);
+            moves = &moves[length * times..];
+        }
+    }
+
+    fn push_run(&mut self, moves: &[Move], repeat: u128) {
         match self.runs.last_mut() {
-            _ if repeat == 0 || moves.is_empty() => {}
             Some(last) if last.moves == moves => last.repeat += repeat,
+            Some(last) if last.repeat == 1 && repeat == 1 => last.moves.extend(moves),
             _ => self.runs.push(Run { moves: moves.to_vec(), repeat }),
         }
     }

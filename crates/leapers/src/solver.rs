@@ -1,6 +1,7 @@
 use crate::answer::Found;
 use crate::engine::{Query, formula};
-use crate::{Answer, Board, Engine, Path, Piece, Result, Settings, Square, planner};
+use crate::planner::Planner;
+use crate::{Answer, Board, Engine, Path, Piece, Result, Settings, Square};
 
 /// Answers questions about one piece on one board.
 ///
@@ -14,22 +15,23 @@ pub struct Solver {
     piece: Piece,
     board: Board,
     settings: Settings,
+    planner: Planner,
 }
 
 impl Solver {
     /// A solver with the default [`Settings`].
     pub fn new(piece: Piece, board: Board) -> Self {
-        Self { piece, board, settings: Settings::new() }
+        Self { piece, board, settings: Settings::new(), planner: Planner::default() }
     }
 
     /// The same solver with other settings.
     pub fn with_settings(self, settings: Settings) -> Self {
-        Self { settings, ..self }
+        Self { settings, planner: Planner::default(), ..self }
     }
 
     /// The same piece and settings on another board.
     pub fn with_board(self, board: Board) -> Self {
-        Self { board, ..self }
+        Self { board, planner: Planner::default(), ..self }
     }
 
     /// The piece that moves.
@@ -84,7 +86,7 @@ impl Solver {
     }
 
     fn planned_distance(&self, from: Square, to: Square) -> Result<Answer<u128>> {
-        let (outcome, engine) = planner::solve(&self.query(from, to, false)?)?;
+        let (outcome, engine) = self.planner.solve(&self.query(from, to, false)?)?;
         Ok(Answer { outcome: outcome.map(Found::distance), engine })
     }
 
@@ -94,7 +96,7 @@ impl Solver {
         from: impl Into<Square>,
         to: impl Into<Square>,
     ) -> Result<Answer<Path>> {
-        let (outcome, engine) = planner::solve(&self.query(from.into(), to.into(), true)?)?;
+        let (outcome, engine) = self.planner.solve(&self.query(from.into(), to.into(), true)?)?;
         Ok(Answer { outcome: outcome.map(Found::path), engine })
     }
 

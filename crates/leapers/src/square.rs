@@ -1,4 +1,5 @@
 use std::fmt;
+use std::iter::Sum;
 use std::ops::{Add, Neg, Sub};
 
 /// The largest size of a coordinate in a question, and the longest side of a board: 10^18.
@@ -33,6 +34,16 @@ impl Move {
     /// The jump `dx` columns to the right and `dy` rows down.
     pub const fn new(dx: i64, dy: i64) -> Self {
         Self { dx, dy }
+    }
+
+    pub(crate) fn times(self, count: i64) -> Self {
+        Self::new(self.dx * count, self.dy * count)
+    }
+}
+
+impl Sum for Move {
+    fn sum<I: Iterator<Item = Self>>(moves: I) -> Self {
+        moves.fold(Self::default(), Add::add)
     }
 }
 

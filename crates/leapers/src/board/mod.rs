@@ -4,13 +4,15 @@ mod parse;
 mod rect;
 
 use std::fmt;
+use std::sync::Arc;
 
 pub(crate) use rect::{FAR, Rect};
 
+use crate::bitmap::Bitmap;
 use crate::piece::Leap;
-use crate::{Error, MAX_COORDINATE, Result, Square};
+use crate::{Error, MAX_COORDINATE, Move, Result, Square};
 
-/// A rectangle or an unbounded region. Cloning is cheap.
+/// A rectangle or an unbounded region, which may have blocked squares. Cloning is cheap.
 ///
 /// Parsing takes `300`, `9x10` (width by height), `infinite`, `half-plane` or `quadrant`.
 ///
@@ -25,6 +27,18 @@ use crate::{Error, MAX_COORDINATE, Result, Square};
 #[derive(Clone, Debug)]
 pub struct Board {
     pub(crate) bounds: Rect,
+    obstacles: Option<Arc<Obstacles>>,
+}
+
+#[derive(Clone, Debug)]
+enum Obstacles {
+    /// In order, without repeats.
+    Listed(Vec<Square>),
+    Mapped {
+        /// In reading order.
+        open: Bitmap,
+        names: Vec<(char, Square)>,
+    },
 }
 
 impl Board {
@@ -63,7 +77,59 @@ impl Board {
     }
 
     pub(crate) fn within(bounds: Rect) -> Self {
-        Self { bounds }
+        Self { bounds, obstacles: None }
+    }
+
+    /// The same board with these squares blocked too. Each must be on the board.
+    ///
+    /// Takes a sort of the blocked squares, or a copy of the map if it is shared.
+    pub fn with_blocked(mut self, squares: impl IntoIterator<Item: Into<Square>>) -> Result<Self> {
+        let whole = Self::within(self.bounds);
+        for square in squares.into_iter().map(Into::into) {
+            whole.check(square, "blocked square")?;
+            let obstacles =
+                self.obstacles.get_or_insert_with(|| Arc::new(Obstacles::Listed(Vec::new())));
+            match Arc::make_mut(obstacles) {
+                Obstacles::Listed(blocks) => blocks.push(square),
+                Obstacles::Mapped { open, .. } => open.remove(self.bounds.index(square)),
+            }
+        }
+        if let Some(Obstacles::Listed(blocks)) = self.obstacles.as_mut().and_then(Arc::get_mut) {
+            blocks.sort_unstable();
+            blocks.dedup();
+        }
+        Ok(self)
+    }
+
+    /// The blocked squares, in order, unless they are held as a map.
+    pub(crate) fn blocks(&self) -> &[Square] {
+        match self.obstacles.as_deref() {
+            Some(Obstacles::Listed(blocks)) => blocks,
+            _ => &[],
+        }
+    }
+
+    /// The open squares in reading order, if they are held as a map.
+    pub(crate) fn map(&self) -> Option<&Bitmap> {
+        match self.obstacles.as_deref() {
+            Some(Obstacles::Mapped { open, .. }) => Some(open),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_open_plane(&self) -> bool {
+        self.obstacles.is_none() && self.bounds.min.y == -FAR
+    }
+
+    /// How many of `square`, `square + step` and so on are open before one is not. Not for maps.
+    pub(crate) fn stays_open(&self, square: Square, step: Move) -> i64 {
+        let steps_to = |&block: &Square| {
+            let way = block - square;
+            let steps = way.dx.checked_div(step.dx).or(way.dy.checked_div(step.dy)).unwrap_or(0);
+            let lands = |leg: i64, way: i64| leg.checked_mul(steps) == Some(way);
+            (steps >= 0 && lands(step.dx, way.dx) && lands(step.dy, way.dy)).then_some(steps)
+        };
+        self.blocks().iter().filter_map(steps_to).fold(self.bounds.stays(square, step), i64::min)
     }
 
     /// The width and the height, unless the board is unbounded.
@@ -81,7 +147,13 @@ impl Board {
     /// Whether a piece may stand on `square`.
     #[inline]
     pub fn is_open(&self, square: impl Into<Square>) -> bool {
+        let square = square.into();
         self.contains(square)
+            && match self.obstacles.as_deref() {
+                None => true,
+                Some(Obstacles::Listed(blocks)) => blocks.binary_search(&square).is_err(),
+                Some(Obstacles::Mapped { open, .. }) => open.get(self.bounds.index(square)),
+            }
     }
 
     /// Where `leap` lands from `square`, if nothing stops it.
@@ -100,7 +172,10 @@ impl Board {
             let (least, most) = (least.max(-MAX_COORDINATE), most.min(MAX_COORDINATE));
             value.wrapping_sub(least) as u64 <= (most - least) as u64
         };
-        [from, to].iter().all(|at| is_within(at.x, min.x, max.x) && is_within(at.y, min.y, max.y))
+        self.obstacles.is_none()
+            && [from, to]
+                .iter()
+                .all(|at| is_within(at.x, min.x, max.x) && is_within(at.y, min.y, max.y))
     }
 
     /// Checks that a question may name `square` as its `role`.
@@ -117,6 +192,8 @@ impl Board {
     fn reject(&self, square: Square, role: &str) -> Error {
         Error::input(if !is_in_range(square) {
             format!("the {role} {square} is too far out: coordinates go up to 10^18 in size")
+        } else if self.contains(square) {
+            format!("the {role} {square} is blocked")
         } else {
             format!("the {role} {square} is off the {self} board")
         })

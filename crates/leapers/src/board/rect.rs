@@ -43,6 +43,41 @@ impl Rect {
         step.dx.abs() < self.width() && step.dy.abs() < self.height()
     }
 
+    /// The distances to the nearer wall on each axis, the smaller first.
+    pub fn clearance(&self, square: Square) -> [i64; 2] {
+        let (before, after) = (square - self.min, self.max - square);
+        let (across, down) = (before.dx.min(after.dx), before.dy.min(after.dy));
+        [across.min(down), across.max(down)]
+    }
+
+    /// How many of `square`, `square + step` and so on are inside before one is not.
+    pub fn stays(&self, square: Square, step: Move) -> i64 {
+        if !self.contains(square) {
+            return 0;
+        }
+        let (before, after) = (self.min - square, self.max - square);
+        let along = |leg: i64, before: i64, after: i64| {
+            (if leg < 0 { before } else { after })
+                .checked_div(leg)
+                .map_or(i64::MAX, |steps| steps + 1)
+        };
+        along(step.dx, before.dx, after.dx).min(along(step.dy, before.dy, after.dy))
+    }
+
+    /// Without a rim of this width, or of a third of a side if that is less.
+    pub fn shrunk(&self, rim: i64) -> Self {
+        let rim = Move::new(rim.min(self.width() / 3), rim.min(self.height() / 3));
+        Self { min: self.min + rim, max: self.max - rim }
+    }
+
+    pub fn including(self, square: Square) -> Self {
+        let Self { min, max } = self;
+        Self {
+            min: Square::new(min.x.min(square.x), min.y.min(square.y)),
+            max: Square::new(max.x.max(square.x), max.y.max(square.y)),
+        }
+    }
+
     /// The place of `square` in reading order, in a rectangle that fits in memory.
     #[inline]
     pub fn index(&self, square: Square) -> usize {

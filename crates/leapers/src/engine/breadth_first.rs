@@ -10,11 +10,16 @@ use crate::budget::{Budget, reserved};
 use crate::piece::{Direction, Leap};
 use crate::{Board, Path, Result, Square, Unreachable};
 
+/// Whether the memory limit allows for every square of the board.
+pub(crate) fn fits(query: &Query) -> bool {
+    let bytes = query.board.bounds.area().saturating_mul(size_of::<Square>() as u128);
+    query.settings.afford(bytes, "").is_ok()
+}
+
 pub(crate) fn solve(query: &Query) -> Result<Outcome> {
     let Query { piece, board, settings, from, to, .. } = *query;
     let leaps = piece.leaps(Direction::Forward);
-    let is_small = settings.afford(board.bounds.area() * size_of::<Square>() as u128, "").is_ok();
-    let (visited, budget) = match is_small {
+    let (visited, budget) = match fits(query) {
         true => (Visited::within(board.bounds)?, Budget::unlimited(settings)),
         false => (Visited::anywhere(), Budget::new(settings)),
     };

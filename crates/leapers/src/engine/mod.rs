@@ -1,8 +1,11 @@
 //! The methods of search. Each says whether it applies; only the planner chooses among them.
 
+pub(crate) mod bounds;
 pub(crate) mod breadth_first;
 pub(crate) mod corners;
 pub(crate) mod formula;
+pub(crate) mod open_plane;
+pub(crate) mod strip;
 
 use std::fmt;
 
@@ -16,6 +19,14 @@ pub enum Engine {
     BreadthFirst,
     /// The closed forms for the knight and the death knight.
     Formula,
+    /// An (a,b)-leaper on the open infinite board.
+    Lattice,
+    /// Any other piece on the open infinite board.
+    Hull,
+    /// Walls and a few blocked squares: a path that fits meets a lower bound.
+    Bounds,
+    /// Long, narrow boards, on which distances repeat.
+    Strip,
     /// The vector search behind [`Table`](crate::Table).
     Corners,
 }
@@ -32,6 +43,25 @@ impl Engine {
                 "This piece has a closed form on an open board. It is the infinite-board lower \
                  bound, which a path within the walls is known to meet, and the corner exception."
             }
+            Self::Lattice => {
+                "The net move counts of an (a,b)-leaper solve two linear equations. The cost is \
+                 convex with octagonal level sets, so a best whole solution lies within four shifts \
+                 of the best real one, and all of those were tried."
+            }
+            Self::Hull => {
+                "The edge of the moves' convex hull that faces the target, with a shortest path in \
+                 the finite group that it leaves over, gives a lower bound. A* on that bound found \
+                 moves that meet it, or ran out of moves that could."
+            }
+            Self::Bounds => {
+                "No path beats the infinite-board distance between two searches from the two ends. \
+                 A path that fits the board met that bound, or one search ran out of squares."
+            }
+            Self::Strip => {
+                "A short copy of this narrow board was searched in full, and its distances repeat \
+                 with a period. Splicing in whole periods keeps each square one past its nearest \
+                 predecessor, which only true distances do."
+            }
             Self::Corners => {
                 "Each pair of legs gets an A* search on the exact infinite-board distance, folded \
                  by the board's symmetries. It ends when no unexpanded square can lie on a shorter path."
@@ -45,6 +75,10 @@ impl fmt::Display for Engine {
         f.write_str(match self {
             Self::BreadthFirst => "breadth-first search",
             Self::Formula => "closed form",
+            Self::Lattice => "lattice minimisation",
+            Self::Hull => "convex hull and group relaxation",
+            Self::Bounds => "matching bounds",
+            Self::Strip => "periodic strip",
             Self::Corners => "corner-to-corner A*",
         })
     }

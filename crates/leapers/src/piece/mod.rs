@@ -7,6 +7,7 @@ mod parse;
 use std::fmt;
 use std::sync::Arc;
 
+use crate::board::Rect;
 use crate::{Error, Move, Result};
 
 /// The longest leg of a move: 10^9.
@@ -77,6 +78,7 @@ struct Moves {
     /// By [`Direction`], each in the order of `steps`.
     leaps: [Vec<Leap>; 2],
     family: Family,
+    reach: i64,
 }
 
 const DEATH_KNIGHT: [(i64, i64); 6] = [(-2, 0), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, 0)];
@@ -130,6 +132,25 @@ impl Piece {
         &self.0.leaps[direction as usize]
     }
 
+    /// The leap for one of [`moves`](Self::moves).
+    pub(crate) fn leap(&self, direction: Direction, step: Move) -> &Leap {
+        &self.leaps(direction)[self.moves().binary_search(&step).expect("it is the piece's move")]
+    }
+
+    /// The longest leg.
+    pub(crate) fn reach(&self) -> i64 {
+        self.0.reach
+    }
+
+    /// The piece without the moves that are too long to be made within `bounds`.
+    pub(crate) fn fitting(&self, bounds: &Rect) -> Self {
+        if self.moves().iter().all(|&step| bounds.admits(step)) {
+            return self.clone();
+        }
+        let leaps = self.leaps(Direction::Forward).iter().filter(|leap| bounds.admits(leap.step));
+        Self::from_leaps(leaps.cloned().collect())
+    }
+
     #[inline]
     pub(crate) fn family(&self) -> Family {
         self.0.family
@@ -141,7 +162,8 @@ impl Piece {
         leaps.dedup_by_key(|leap| leap.step);
         let steps: Vec<Move> = leaps.iter().map(|leap| leap.step).collect();
         let reversed = leaps.iter().map(Leap::reversed).collect();
-        Self(Arc::new(Moves { family: family_of(&steps), steps, leaps: [leaps, reversed] }))
+        let reach = steps.iter().map(|step| step.dx.abs().max(step.dy.abs())).max().unwrap_or(0);
+        Self(Arc::new(Moves { family: family_of(&steps), reach, steps, leaps: [leaps, reversed] }))
     }
 }
 

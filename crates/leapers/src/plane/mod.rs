@@ -1,1 +1,85 @@
+//! Exact distances on the open infinite board, where the order of the moves does not matter.
+
+mod coverage;
+mod facet;
+mod hull;
+mod lattice;
 pub(crate) mod legs;
+
+pub use coverage::Coverage;
+use hull::Hull;
+use lattice::Lattice;
+use legs::Legs;
+
+use crate::budget::Budget;
+use crate::piece::Family;
+use crate::{Engine, Move, Piece, Result, Unreachable};
+
+/// How often each move is made.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tally(pub Vec<(Move, u128)>);
+
+impl Tally {
+    pub fn add(&mut self, step: Move, times: u128) {
+        match self.0.iter_mut().find(|(known, _)| *known == step) {
+            Some((_, count)) => *count += times,
+            None if times > 0 => self.0.push((step, times)),
+            None => {}
+        }
+    }
+
+    pub fn total(&self) -> u128 {
+        self.0.iter().map(|&(_, count)| count).sum()
+    }
+}
+
+/// What is worked out once for a piece. Offsets go up to 8·10^18 in size.
+#[derive(Debug)]
+pub(crate) enum Plane {
+    Leaper(Legs),
+    Other(Hull),
+}
+
+impl Plane {
+    pub fn new(piece: &Piece) -> Self {
+        match piece.family() {
+            Family::Leaper { short, long } => Self::Leaper(Legs::new(short, long)),
+            _ => Self::Other(Hull::new(piece.moves(), Lattice::new(piece.moves()))),
+        }
+    }
+
+    pub fn engine(&self) -> Engine {
+        match self {
+            Self::Leaper(_) => Engine::Lattice,
+            Self::Other(_) => Engine::Hull,
+        }
+    }
+
+    /// The reasons for no path that take no search.
+    pub fn rules_out(&self, offset: Move) -> Option<Unreachable> {
+        match self {
+            Self::Leaper(legs) => legs.rules_out(offset),
+            Self::Other(hull) => hull.rules_out(offset),
+        }
+    }
+
+    pub fn distance(&self, offset: Move, budget: &mut Budget) -> Result<Result<u128, Unreachable>> {
+        match self {
+            Self::Leaper(legs) => Ok(legs.distance(offset).map(u128::from)),
+            Self::Other(hull) => hull.distance(offset, budget),
+        }
+    }
+
+    /// The moves of one shortest path.
+    pub fn tally(&self, offset: Move, budget: &mut Budget) -> Result<Result<Tally, Unreachable>> {
+        match self {
+            Self::Leaper(legs) => Ok(legs.tally(offset)),
+            Self::Other(hull) => hull.tally(offset, budget),
+        }
+    }
+}
+
+/// Twice the signed area of a triangle. With one side a move, it is below 2·10^28.
+fn cross(first: Move, second: Move) -> i128 {
+    i128::from(first.dx) * i128::from(second.dy) - i128::from(first.dy) * i128::from(second.dx)
+}

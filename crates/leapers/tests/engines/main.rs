@@ -2,5 +2,7 @@
 
 mod breadth_first;
 mod formula;
+mod plane;
 mod support;
 mod table;
+mod walls;

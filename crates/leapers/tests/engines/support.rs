@@ -110,3 +110,11 @@ pub fn assert_answers(solver: &Solver, from: Square, to: Square, expected: Optio
     assert_eq!(path.as_ref().map(Path::distance), expected, "{}", question());
     path.inspect(|path| assert_replays(solver, path, from, to));
 }
+
+pub fn any_piece_or_lame(random: &mut Random, reach: i64) -> Piece {
+    let lame = ["nN", "nA", "nZ", "fhnN", "nNnD"];
+    match lame.get(random.random_range(0..20)) {
+        Some(notation) => notation.parse().unwrap(),
+        None => any_piece(random, reach),
+    }
+}

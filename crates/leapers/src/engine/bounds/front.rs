@@ -1,0 +1,88 @@
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashMap;
+
+use crate::budget::{Budget, reserved};
+use crate::engine::Query;
+use crate::piece::Direction;
+use crate::plane::Plane;
+use crate::{Result, Square};
+
+/// A breadth-first search from one end, which drops squares that are too far from the other.
+pub(super) struct Front<'a> {
+    query: &'a Query<'a>,
+    direction: Direction,
+    home: Square,
+    /// The square that each was reached from. Dropped squares are here too, with none.
+    parents: FxHashMap<Square, Option<Square>>,
+    /// The squares at `depth`, each after the least length of a path through it.
+    pub layer: Vec<(u128, Square)>,
+    pub depth: u128,
+    has_dropped: bool,
+}
+
+impl<'a> Front<'a> {
+    pub fn new(query: &'a Query<'a>, direction: Direction) -> Self {
+        let home = [query.from, query.to][direction as usize];
+        let parents = FxHashMap::from_iter([(home, Some(home))]);
+        Self {
+            query,
+            direction,
+            home,
+            parents,
+            layer: vec![(0, home)],
+            depth: 0,
+            has_dropped: false,
+        }
+    }
+
+    pub fn visited(&self) -> usize {
+        self.parents.len() + self.layer.len() * self.query.piece.moves().len()
+    }
+
+    pub fn has_visited(&self, square: Square) -> bool {
+        self.parents.get(&square).is_some_and(Option::is_some)
+    }
+
+    /// Moves on by a layer. Returns a lower bound on the paths that cross it, which is past `cap` if
+    /// all were dropped, and `None` if there is nowhere left to go under any cap.
+    pub fn advance(
+        &mut self,
+        cap: u128,
+        plane: &Plane,
+        budget: &mut Budget,
+    ) -> Result<Option<u128>> {
+        let Query { piece, board, from, to, .. } = *self.query;
+        let leaps = piece.leaps(self.direction);
+        self.depth += 1;
+        for (_, square) in std::mem::take(&mut self.layer) {
+            budget.spend(leaps.len())?;
+            reserved(self.parents.try_reserve(leaps.len()))?;
+            for landing in leaps.iter().filter_map(|leap| board.landing(square, leap)) {
+                if self.parents.contains_key(&landing) {
+                    continue;
+                }
+                let offset = [to - landing, landing - from][self.direction as usize];
+                let length = plane.distance(offset, budget)?.ok().map(|rest| self.depth + rest);
+                self.has_dropped |= length > Some(cap);
+                let length = length.filter(|&length| length <= cap);
+                self.parents.insert(landing, length.map(|_| square));
+                self.layer.extend(length.map(|length| (length, landing)));
+            }
+        }
+        let least = self.layer.iter().map(|&(length, _)| length).min();
+        Ok(least.or(self.has_dropped.then_some(cap + 1)))
+    }
+
+    /// Puts first the squares on the shortest routes, and among those the farthest from any wall.
+    pub fn sort(&mut self) {
+        let bounds = self.query.board.bounds;
+        self.layer.sort_by_key(|&(length, square)| (length, Reverse(bounds.clearance(square))));
+    }
+
+    /// The squares from a visited one to this front's own end.
+    pub fn way_home(&self, square: Square) -> Vec<Square> {
+        let parent = |square: &Square| self.parents[square].filter(|_| *square != self.home);
+        std::iter::successors(Some(square), parent).collect()
+    }
+}

@@ -1,0 +1,209 @@
+//! Any set of moves. `docs/methods.md` has the argument in full.
+//!
+//! The facet that faces an offset gives a lower bound, which is exact unless it would take one of
+//! the facet's ends a negative number of times. That happens only near the origin or near the line
+//! of an end, and there A* tries the other moves until the bound is exact.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashMap;
+
+use super::facet::{Detour, Facet};
+use super::lattice::Lattice;
+use super::{Tally, cross};
+use crate::budget::{Budget, reserved};
+use crate::{Move, Result, Settings, Unreachable};
+
+#[derive(Debug)]
+pub(crate) struct Hull {
+    moves: Vec<Move>,
+    pub(super) lattice: Lattice,
+    /// Those that do not touch the origin, in order around it.
+    pub(super) facets: Vec<Facet>,
+}
+
+/// A lower bound on an offset's distance.
+#[derive(Clone, Copy)]
+struct Bound<'a> {
+    facet: &'a Facet,
+    moves: u128,
+    is_exact: bool,
+}
+
+/// What is left of the offset after some moves.
+struct Node {
+    rest: Move,
+    depth: u128,
+    parent: usize,
+}
+
+impl Hull {
+    pub(super) fn new(moves: &[Move], lattice: Lattice) -> Self {
+        let corners = corners(moves);
+        let facets = match lattice.colours() {
+            Some(colours) => (corners.iter().zip(corners.iter().cycle().skip(1)))
+                .filter(|&(&first, &second)| cross(first, second) > 0)
+                .map(|(&first, &second)| Facet::new([first, second], colours.into()))
+                .collect(),
+            // On a line, the second end is made up, and is never used.
+            None => (corners.iter().filter(|&&end| end != Move::default()))
+                .map(|&end| {
+                    let ends = [end, Move::new(-end.dy, end.dx)];
+                    let classes = num_integer::gcd(end.dx, end.dy) / lattice.divisor;
+                    Facet::new(ends, cross(ends[0], ends[1]) / i128::from(classes))
+                })
+                .collect(),
+        };
+        Self { moves: moves.to_vec(), lattice, facets }
+    }
+
+    pub fn rules_out(&self, offset: Move) -> Option<Unreachable> {
+        let is_aimed_at = offset == Move::default() || self.facing(offset).is_some();
+        self.lattice.rules_out(offset).or((!is_aimed_at).then_some(Unreachable::Direction))
+    }
+
+    pub fn distance(&self, offset: Move, budget: &mut Budget) -> Result<Result<u128, Unreachable>> {
+        if self.lattice.rules_out(offset).is_none()
+            && let Some(bound) = self.facing_bound(offset, budget.settings)?
+            && bound.is_exact
+        {
+            return Ok(Ok(bound.moves));
+        }
+        Ok(self.tally(offset, budget)?.map(|tally| tally.total()))
+    }
+
+    pub fn tally(&self, offset: Move, budget: &mut Budget) -> Result<Result<Tally, Unreachable>> {
+        if let Some(reason) = self.rules_out(offset) {
+            return Ok(Err(reason));
+        }
+        let Some(root) = self.facing_bound(offset, budget.settings)? else {
+            return Ok(Ok(Tally::default()));
+        };
+        if !root.is_exact && self.is_below_a_line(offset, budget)? {
+            return Ok(Err(Unreachable::Gap));
+        }
+        Ok(self.search(offset, root, budget)?.ok_or(Unreachable::Gap))
+    }
+
+    fn facing(&self, offset: Move) -> Option<&Facet> {
+        self.facets.iter().find(|facet| facet.faces(offset))
+    }
+
+    fn facing_bound(&self, offset: Move, settings: &Settings) -> Result<Option<Bound<'_>>> {
+        self.facing(offset).map(|facet| self.bound(facet, offset, settings)).transpose()
+    }
+
+    fn detour(&self, facet: &Facet, offset: Move, settings: &Settings) -> Result<Detour> {
+        let detours = facet.cheapest(&self.moves, settings)?;
+        Ok(detours.map(|detours| detours.to(facet, offset)).unwrap_or_default())
+    }
+
+    /// Without a table of detours, this is the bound for fractions of moves, rounded up.
+    fn bound<'a>(&self, facet: &'a Facet, offset: Move, settings: &Settings) -> Result<Bound<'a>> {
+        let detour = self.detour(facet, offset, settings)?;
+        let ([first, second], used) = (facet.shares(offset), facet.shares(detour.sum));
+        let shares = [first - used[0], second - used[1]];
+        let scaled = shares[0] + shares[1] + i128::from(detour.count) * facet.area;
+        Ok(Bound {
+            facet,
+            moves: (scaled.max(0) as u128).div_ceil(facet.area as u128),
+            is_exact: shares.iter().all(|&share| share >= 0 && share % facet.area == 0),
+        })
+    }
+
+    /// If the moves fill a half-plane and run both ways along its rim, a search could wander there
+    /// for ever. But then a class is reached exactly from the least height at which it ever is.
+    fn is_below_a_line(&self, offset: Move, budget: &mut Budget) -> Result<bool> {
+        let is_rim = |facet: &&Facet| {
+            let shares = || self.moves.iter().map(|&step| facet.shares(step));
+            shares().all(|[_, height]| height >= 0)
+                && shares().any(|[along, height]| height == 0 && along < 0)
+        };
+        let Some(rim) = self.facets.iter().find(is_rim) else { return Ok(false) };
+        let height = |offset| rim.shares(offset)[1];
+        let Some(lowest) = rim.detours(&self.moves, height, budget.settings)? else {
+            return Ok(false);
+        };
+        budget.spend(rim.classes as usize)?;
+        Ok(height(lowest.to(rim, offset).sum) > height(offset))
+    }
+
+    /// A* over the moves other than the ends of the root's facet.
+    fn search(&self, offset: Move, root: Bound, budget: &mut Budget) -> Result<Option<Tally>> {
+        let (facet, settings) = (root.facet, budget.settings);
+        let major = usize::from(facet.shares(offset)[1] > facet.shares(offset)[0]);
+        // A node is useless if an earlier one gets to it as fast by the end that is used most.
+        let mut rivals: FxHashMap<[i128; 2], Vec<[i128; 2]>> = FxHashMap::default();
+        let mut nodes = vec![Node { rest: offset, depth: 0, parent: 0 }];
+        let mut open = BinaryHeap::from([Reverse((root.moves, !root.is_exact, 0))]);
+        while let Some(Reverse((least, is_loose, parent))) = open.pop() {
+            if !is_loose {
+                return self.finish(&nodes, parent, settings).map(Some);
+            }
+            let Node { rest, depth, .. } = nodes[parent];
+            let refusal = |error: crate::Error| error.with_bounds(Some(least), None);
+            budget.spend(4 * self.moves.len()).map_err(refusal)?;
+            budget.afford_hashed(3 * nodes.len()).map_err(refusal)?;
+            reserved(nodes.try_reserve(self.moves.len()))?;
+            for &step in self.moves.iter().filter(|step| !facet.ends.contains(step)) {
+                let (rest, depth) = (rest + -step, depth + 1);
+                let (along, across) = (facet.shares(rest)[major], facet.shares(rest)[1 - major]);
+                let cost = along + depth as i128 * facet.area;
+                let rivals = rivals.entry([along.rem_euclid(facet.area), across]).or_default();
+                budget.spend(rivals.len() / 8).map_err(refusal)?;
+                if rivals.iter().any(|&[before, price]| before >= along && price <= cost) {
+                    continue;
+                }
+                rivals.push([along, cost]);
+                if let Some(bound) = self.facing_bound(rest, settings)? {
+                    let moves = bound.moves.max(self.bound(facet, rest, settings)?.moves);
+                    open.push(Reverse((least.max(depth + moves), !bound.is_exact, nodes.len())));
+                    nodes.push(Node { rest, depth, parent });
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// The moves that led to a node whose bound is exact, and those that the bound stands for.
+    fn finish(&self, nodes: &[Node], mut node: usize, settings: &Settings) -> Result<Tally> {
+        let mut tally = Tally::default();
+        let mut rest = nodes[node].rest;
+        let facet = self.facing(rest).expect("the node has a bound");
+        for _ in 0..self.detour(facet, rest, settings)?.count {
+            let step = self.detour(facet, rest, settings)?.last;
+            tally.add(step, 1);
+            rest = rest + -step;
+        }
+        for (end, share) in facet.ends.into_iter().zip(facet.shares(rest)) {
+            tally.add(end, (share / facet.area) as u128);
+        }
+        while node > 0 {
+            let Node { rest, parent, .. } = nodes[node];
+            tally.add(nodes[parent].rest + -rest, 1);
+            node = parent;
+        }
+        Ok(tally)
+    }
+}
+
+/// The corners of the convex hull of the moves and the origin, by Andrew's monotone chain.
+fn corners(moves: &[Move]) -> Vec<Move> {
+    let mut points = [moves, &[Move::default()]].concat();
+    points.sort_unstable();
+    let chain = |points: &mut dyn Iterator<Item = &Move>| {
+        let mut chain: Vec<Move> = Vec::new();
+        for &point in points {
+            while let [.., first, second] = chain[..]
+                && cross(second + -first, point + -first) <= 0
+            {
+                chain.pop();
+            }
+            chain.push(point);
+        }
+        chain.pop();
+        chain
+    };
+    [chain(&mut points.iter()), chain(&mut points.iter().rev())].concat()
+}

@@ -1,0 +1,161 @@
+use leapers::{Board, Engine, Error, Limit, Piece, Settings, Solver, Square};
+
+use crate::support::*;
+
+/// Up to `most` blocked squares within `radius` of each end.
+fn with_blocks_near(
+    random: &mut Random,
+    board: Board,
+    ends: [Square; 2],
+    most: usize,
+    radius: i64,
+) -> Board {
+    let count = random.random_range(0..=most);
+    let mut near = |end: Square| {
+        let mut aside = || random.random_range(-radius..=radius);
+        Square::new(end.x + aside(), end.y + aside())
+    };
+    let blocks: Vec<_> = (0..2 * count).map(|index| near(ends[index % 2])).collect();
+    let blocks =
+        blocks.into_iter().filter(|&block| board.contains(block) && !ends.contains(&block));
+    board.clone().with_blocked(blocks).unwrap()
+}
+
+#[test]
+fn bounds_between_all_squares_of_small_boards() {
+    for (width, height) in [(1, 1), (2, 7), (3, 3), (3, 4), (4, 4), (5, 7), (8, 8)] {
+        let board = Board::rectangle(width, height).unwrap();
+        for (_, piece) in Piece::named() {
+            let (solver, reference) =
+                (forced(Engine::Bounds, &piece, &board), plain(&piece, &board));
+            for (from, to) in
+                squares(&board).flat_map(|from| squares(&board).map(move |to| (from, to)))
+            {
+                assert_answers(&solver, from, to, reference.distance(from, to).unwrap());
+            }
+        }
+    }
+}
+
+#[test]
+fn bounds_and_the_planner_on_seeded_boards() {
+    for mut random in seeds(1500) {
+        let piece = any_piece_or_lame(&mut random, 7);
+        let board =
+            Board::rectangle(random.random_range(1..120), random.random_range(1..60)).unwrap();
+        let (from, to) = (any_square(&mut random, &board), any_square(&mut random, &board));
+        let board = with_blocks_near(&mut random, board, [from, to], 6, 4);
+        let expected = plain(&piece, &board).distance(from, to).unwrap();
+        assert_answers(&forced(Engine::Bounds, &piece, &board), from, to, expected);
+        assert_answers(&Solver::new(piece, board), from, to, expected);
+    }
+}
+
+#[test]
+fn strips_on_seeded_narrow_boards() {
+    for mut random in seeds(600) {
+        let piece = any_piece_or_lame(&mut random, 5);
+        let (long, narrow) = (random.random_range(1..4000), random.random_range(1..12));
+        let board = if random.random() {
+            Board::rectangle(long, narrow)
+        } else {
+            Board::rectangle(narrow, long)
+        }
+        .unwrap();
+        let (from, to) = (any_square(&mut random, &board), any_square(&mut random, &board));
+        let board = with_blocks_near(&mut random, board, [from, to], 2, 6);
+        let expected = plain(&piece, &board).distance(from, to).unwrap();
+        assert_answers(&forced(Engine::Strip, &piece, &board), from, to, expected);
+    }
+}
+
+/// The path replays, and the square is exactly one past its nearest predecessor.
+fn check_far(solver: &Solver, from: Square, to: Square) {
+    let (piece, board) = (solver.piece(), solver.board());
+    let distance =
+        |to| solver.distance(from, to).unwrap_or_else(|e| panic!("{solver:?} {from} {to}: {e}"));
+    assert_answers(solver, from, to, distance(to));
+    let arrives = |&&step: &&_| board.is_open(to - step) && is_legal(piece, board, to - step, step);
+    let before = piece.moves().iter().filter(arrives).filter_map(|&step| distance(to - step)).min();
+    assert_eq!(
+        distance(to),
+        before.map_or((from == to).then_some(0), |moves| Some(moves + 1)
+            .filter(|_| from != to)
+            .or(Some(0)))
+    );
+}
+
+#[test]
+fn leapers_with_legs_to_60_are_always_answered_on_huge_boards() {
+    for mut random in seeds(150) {
+        let piece =
+            Piece::leaper(random.random_range(0..=60), random.random_range(1..=60)).unwrap();
+        let mut side = || 10_i64.pow(random.random_range(6..18)) + random.random_range(1..1000);
+        let board = Board::rectangle(side(), side()).unwrap();
+        let from = any_square(&mut random, &board);
+        let near = Square::new(
+            (from.x - random.random_range(0..4000)).abs(),
+            (from.y - random.random_range(0..60)).abs(),
+        );
+        let solver = Solver::new(piece, board);
+        check_far(&solver, from, any_square(&mut random, solver.board()));
+        check_far(&solver, from, near);
+    }
+}
+
+#[test]
+fn any_piece_along_a_very_long_strip() {
+    for mut random in seeds(200) {
+        let piece = any_piece(&mut random, 4);
+        let board =
+            Board::rectangle(random.random_range(1 << 50..1 << 59), random.random_range(1..14))
+                .unwrap();
+        let (from, to) = (any_square(&mut random, &board), any_square(&mut random, &board));
+        check_far(&Solver::new(piece, board), from, to);
+    }
+}
+
+#[test]
+fn blocks_near_both_ends_of_the_infinite_board() {
+    for mut random in seeds(10) {
+        for (_, piece) in Piece::named() {
+            let mut near = || Square::new(random.random_range(45..75), random.random_range(45..75));
+            let ends = [near(), near()];
+            let mut same = random.clone();
+            let board = with_blocks_near(&mut random, Board::infinite(), ends, 25, 4);
+            let boxed = with_blocks_near(&mut same, Board::square(120).unwrap(), ends, 25, 4);
+            let expected = plain(&piece, &boxed).distance(ends[0], ends[1]).unwrap();
+            assert_answers(&Solver::new(piece.clone(), board), ends[0], ends[1], expected);
+
+            let far = 10_i64.pow(12);
+            let (dx, dy) =
+                [(2, 0), (2, 1), (1, 1), (0, -2), (-1, -2), (3, -7)][random.random_range(0..6)];
+            let ends = [ends[0], Square::new(ends[1].x + dx * far, ends[1].y + dy * far)];
+            let board = with_blocks_near(&mut random, Board::infinite(), ends, 25, 4);
+            check_far(&Solver::new(piece, board), ends[0], ends[1]);
+        }
+    }
+}
+
+#[test]
+fn a_corner_can_cost_extra() {
+    let piece = Piece::leaper(1, 10).unwrap();
+    for (board, moves) in [(Board::infinite(), 10), (Board::quadrant(), 12)] {
+        assert_answers(
+            &Solver::new(piece.clone(), board),
+            (0, 0).into(),
+            (89, 1).into(),
+            Some(moves),
+        );
+    }
+}
+
+#[test]
+fn a_refusal_carries_true_bounds() {
+    let far = 10_i64.pow(12);
+    let board = Board::infinite().with_blocked([(2 * far, far)]).unwrap();
+    let solver =
+        Solver::new(Piece::knight(), board).with_settings(Settings::new().with_max_steps(50_000));
+    let Err(Error::Limit(refusal)) = solver.distance((0, 0), (4 * far, 2 * far)) else { panic!() };
+    assert_eq!((refusal.limit, refusal.lower_bound), (Limit::Steps, Some(2 * far as u128)));
+}
