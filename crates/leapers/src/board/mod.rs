@@ -125,6 +125,10 @@ impl Board {
     pub(crate) fn stays_open(&self, square: Square, step: Move) -> i64 {
         let steps_to = |&block: &Square| {
             let way = block - square;
+            // Nearly every block fails this test, which saves the divisions.
+            if way.dx.wrapping_mul(step.dy) != way.dy.wrapping_mul(step.dx) {
+                return None;
+            }
             let steps = way.dx.checked_div(step.dx).or(way.dy.checked_div(step.dy)).unwrap_or(0);
             let lands = |leg: i64, way: i64| leg.checked_mul(steps) == Some(way);
             (steps >= 0 && lands(step.dx, way.dx) && lands(step.dy, way.dy)).then_some(steps)

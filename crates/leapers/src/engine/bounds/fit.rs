@@ -31,7 +31,7 @@ pub(crate) fn fit(
             closing.iter().rev().for_each(|&step| path.push(&[step], 1));
             return Ok(Some(path));
         }
-        budget.spend(order.tally.0.len() * (1 + query.board.blocks().len() / 16))?;
+        budget.spend(order.tally.0.len().pow(2) * (1 + query.board.blocks().len() / 64))?;
         // Get both ends clear of the walls first, while there is still a choice of moves.
         let cramped = usize::from(order.room(order.ends[1]) < order.room(order.ends[0]));
         let sides = [Direction::BOTH[cramped], Direction::BOTH[1 - cramped]];

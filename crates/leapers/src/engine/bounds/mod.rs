@@ -63,7 +63,8 @@ impl Proof<'_> {
             } else if self.lower > cap {
                 return Ok(None);
             }
-            let side = usize::from(fronts[1].layer.len() < fronts[0].layer.len());
+            // Either end may be the one in trouble, so each gets the same work.
+            let side = usize::from(fronts[1].visited() < fronts[0].visited());
             self.budget.afford_hashed(fronts[0].visited() + fronts[1].visited())?;
             let least = fronts[side].advance(cap, self.plane, &mut self.budget)?;
             let mut arrivals = fronts[side].layer.iter().map(|&(_, square)| square);
