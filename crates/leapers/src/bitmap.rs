@@ -47,16 +47,16 @@ impl Bitmap {
         self.words[index / 64] &= !(1 << (index % 64));
     }
 
-    /// Appends the low `count` bits of `bits`, whose other bits are clear.
+    /// Appends the first `count` bits of `words`, whose other bits are clear.
     #[inline]
-    pub fn push(&mut self, bits: u64, count: usize) -> Result<()> {
-        let (word, shifted) = (self.len / 64, u128::from(bits) << (self.len % 64));
-        self.words[word] |= shifted as u64;
-        self.words[word + 1] = (shifted >> 64) as u64;
+    pub fn extend(&mut self, words: &[u64], count: usize) -> Result<()> {
+        let (first, shift) = (self.len / 64, self.len % 64);
         self.len += count;
-        if self.len / 64 > word {
-            reserved(self.words.try_reserve(1))?;
-            self.words.push(0);
+        reserved(self.words.try_reserve(self.len / 64 - first))?;
+        self.words.resize(self.len / 64 + 2, 0);
+        let mut carry = self.words[first];
+        for (place, &word) in self.words[first..].iter_mut().zip(words.iter().chain([&0])) {
+            (*place, carry) = (carry | word << shift, word >> 1 >> (63 - shift));
         }
         Ok(())
     }

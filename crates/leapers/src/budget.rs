@@ -16,6 +16,7 @@ pub(crate) struct Budget<'a> {
     limit: u64,
     spent: u64,
     next_stop: u64,
+    total: Option<u64>,
 }
 
 impl<'a> Budget<'a> {
@@ -29,7 +30,12 @@ impl<'a> Budget<'a> {
     }
 
     pub fn with_limit(settings: &'a Settings, limit: u64) -> Self {
-        Self { settings, limit, spent: 0, next_stop: limit.min(STEPS_PER_REPORT) }
+        Self { settings, limit, spent: 0, next_stop: limit.min(STEPS_PER_REPORT), total: None }
+    }
+
+    /// Says how many steps the work takes at most, for the progress hook.
+    pub fn out_of(self, total: u128) -> Self {
+        Self { total: total.try_into().ok(), ..self }
     }
 
     pub fn spent(&self) -> u64 {
@@ -54,7 +60,7 @@ impl<'a> Budget<'a> {
             return Err(Error::limit(Limit::Steps, message));
         }
         self.next_stop = self.limit.min(self.spent + STEPS_PER_REPORT);
-        self.settings.report(self.spent, None)
+        self.settings.report(self.spent, self.total)
     }
 }
 

@@ -1,86 +1,113 @@
-//! The one place that chooses an engine.
+//! The one place that chooses an engine for a question about two squares.
 
 use std::sync::OnceLock;
 
 use crate::answer::{Found, Outcome};
 use crate::budget::Budget;
+use crate::engine::guided::Guided;
 use crate::engine::{Query, bounds, breadth_first, formula, open_plane, strip};
 use crate::plane::Plane;
-use crate::{Engine, Error, Piece, Result};
+use crate::{Engine, Error, Piece, Result, Unreachable};
 
 /// Boards up to this area are searched outright.
-const SMALL_BOARD: u128 = 1 << 10;
-/// What the bounds may spend before an engine that is sure to finish takes over.
+const SMALL_BOARD: u128 = 1 << 12;
+/// Past this area, a search of the whole board comes after the bounds have had every chance.
+const LARGE_BOARD: u128 = 1 << 28;
+/// The steps that the bounds get before an engine that is sure to finish takes over.
 const BRIEF_ATTEMPT: u64 = 1 << 14;
 
 /// What has been worked out about one piece on one board. It makes answers faster, never different.
 #[derive(Debug, Default)]
-pub(crate) struct Planner {
-    /// The piece without the moves that are too long for the board, and its infinite board.
-    fitted: OnceLock<Box<(Piece, Plane)>>,
+pub(crate) struct Planner(OnceLock<Box<Prepared>>);
+
+#[derive(Debug)]
+pub(crate) struct Prepared {
+    /// Without the moves that are too long for the board.
+    piece: Piece,
+    plane: Plane,
+    guided: OnceLock<Option<Guided>>,
 }
 
 impl Planner {
-    pub fn solve(&self, query: &Query) -> Result<(Outcome, Engine)> {
-        let (piece, plane) = &**self.fitted.get_or_init(|| {
+    pub fn prepared(&self, query: &Query) -> &Prepared {
+        self.0.get_or_init(|| {
             let piece = query.piece.fitting(&query.board.bounds);
-            let plane = Plane::new(&piece);
-            Box::new((piece, plane))
-        });
-        let fitted = Query { piece, ..*query };
-        let (settings, board) = (query.settings, query.board);
-        if let Some(engine) = settings.engine {
-            let query = if engine == Engine::Formula { query } else { &fitted };
-            let outcome = run(engine, query, plane, settings.max_steps)?;
-            let unfit = || Error::input(format!("{engine} does not apply to this question"));
-            return Ok((outcome.ok_or_else(unfit)?, engine));
+            Box::new(Prepared { plane: Plane::new(&piece), piece, guided: OnceLock::new() })
+        })
+    }
+
+    pub fn solve(&self, query: &Query) -> Result<(Outcome, Engine)> {
+        let prepared = self.prepared(query);
+        if let Some(engine) = query.settings.engine {
+            let outcome = prepared.run(engine, query, query.settings.max_steps)?;
+            return Ok((outcome.ok_or_else(|| engine.does_not_apply())?, engine));
         }
-        if let Some(reason) = plane.rules_out(query.to - query.from) {
-            let whole = Plane::new(query.piece).rules_out(query.to - query.from);
-            let is_walled = whole.is_none() && piece != query.piece;
-            let reason =
-                if is_walled { crate::Unreachable::Enclosed } else { whole.unwrap_or(reason) };
-            return Ok((Err(reason), plane.engine()));
+        let offset = query.to - query.from;
+        if prepared.plane.rules_out(offset).is_some() {
+            // If only a move that is too long would do, the walls are to blame.
+            let reason = Plane::new(query.piece).rules_out(offset).unwrap_or(Unreachable::Enclosed);
+            return Ok((Err(reason), prepared.plane.engine()));
         }
-        let area = board.bounds.area();
-        let brief = settings.max_steps.min(BRIEF_ATTEMPT.max((area / 64).try_into().unwrap_or(0)));
-        let plan: &[_] = if board.is_open_plane() {
-            &[(plane.engine(), settings.max_steps)]
-        } else if area <= SMALL_BOARD {
-            &[(Engine::BreadthFirst, 0)]
-        } else if breadth_first::fits(query) {
-            &[(Engine::Bounds, brief), (Engine::Strip, 0), (Engine::BreadthFirst, 0)]
-        } else {
-            let brief = BRIEF_ATTEMPT.min(settings.max_steps);
-            &[(Engine::Bounds, brief), (Engine::Strip, 0), (Engine::Bounds, settings.max_steps)]
-        };
-        let mut refusal: Option<Error> = None;
-        for &(engine, steps) in plan {
-            match run(engine, &fitted, plane, steps) {
+        let mut refusal = None;
+        for (engine, steps) in prepared.plan(query) {
+            match prepared.run(engine, query, steps) {
                 Ok(Some(outcome)) => return Ok((outcome, engine)),
                 Ok(None) => {}
                 Err(error @ Error::Limit(_)) => refusal = Some(error.with_bounds_of(refusal)),
                 Err(error) => return Err(error),
             }
         }
-        Err(refusal.expect("a plan's last engine always applies"))
+        Err(refusal.expect("every plan has an engine that always applies"))
     }
 }
 
-/// `None` if the engine does not apply. `steps` limits the engines that might never finish.
-fn run(engine: Engine, query: &Query, plane: &Plane, steps: u64) -> Result<Option<Outcome>> {
-    let Query { piece, board, settings, from, to, wants_path } = *query;
-    let budget = Budget::with_limit(settings, steps);
-    Ok(match engine {
-        Engine::BreadthFirst => Some(breadth_first::solve(query)?),
-        Engine::Formula => formula::distance(piece, board, from, to)
-            .filter(|distance| !wants_path || distance.is_err())
-            .map(|distance| distance.map(|moves| Found::Distance(moves.into()))),
-        Engine::Lattice | Engine::Hull if board.is_open_plane() && engine == plane.engine() => {
-            Some(open_plane::solve(query, plane, budget)?)
+impl Prepared {
+    /// The engines to try in turn, each with the steps that it may take.
+    fn plan(&self, query: &Query) -> Vec<(Engine, u64)> {
+        let (board, all) = (query.board, query.settings.max_steps);
+        let mut plan = Vec::new();
+        if board.is_open_plane() {
+            return vec![(self.plane.engine(), all)];
+        } else if board.map().is_none() && board.bounds.area() > SMALL_BOARD {
+            plan.push((Engine::Bounds, all.min(BRIEF_ATTEMPT)));
+            if board.bounds.area() > LARGE_BOARD || strip::is_narrow(query) {
+                plan.extend([(Engine::Strip, all), (Engine::Bounds, all)]);
+            }
         }
-        Engine::Bounds => Some(bounds::solve(query, plane, budget)?),
-        Engine::Strip => strip::solve(query)?,
-        Engine::Lattice | Engine::Hull | Engine::Corners => None,
-    })
+        plan.push((Engine::Guided, all));
+        if plan.len() <= 2 || breadth_first::fits(query) {
+            plan.push((Engine::BreadthFirst, all));
+        }
+        plan
+    }
+
+    pub fn guided(&self, query: &Query) -> Result<Option<&Guided>> {
+        if self.guided.get().is_none() {
+            let guided = Guided::new(&self.piece, query.board, query.settings)?;
+            self.guided.get_or_init(|| guided);
+        }
+        Ok(self.guided.get().and_then(Option::as_ref))
+    }
+
+    /// `None` if the engine does not apply.
+    fn run(&self, engine: Engine, query: &Query, steps: u64) -> Result<Option<Outcome>> {
+        let Query { piece, board, settings, from, to, wants_path } = *query;
+        let (fitted, plane) = (&Query { piece: &self.piece, ..*query }, &self.plane);
+        let budget = Budget::with_limit(settings, steps);
+        Ok(match engine {
+            Engine::BreadthFirst => Some(breadth_first::solve(query)?),
+            Engine::Formula => formula::distance(piece, board, from, to)
+                .filter(|distance| !wants_path || distance.is_err())
+                .map(|distance| distance.map(|moves| Found::Distance(moves.into()))),
+            Engine::Lattice | Engine::Hull if board.is_open_plane() && engine == plane.engine() => {
+                Some(open_plane::solve(fitted, plane, budget)?)
+            }
+            Engine::Bounds if board.map().is_none() => Some(bounds::solve(fitted, plane, budget)?),
+            Engine::Strip if board.map().is_none() => strip::solve(fitted)?,
+            Engine::Guided => {
+                self.guided(query)?.map(|guided| guided.solve(fitted, plane)).transpose()?
+            }
+            _ => None,
+        })
+    }
 }

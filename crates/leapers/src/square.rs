@@ -36,6 +36,12 @@ impl Move {
         Self { dx, dy }
     }
 
+    /// The longer leg.
+    #[inline]
+    pub(crate) fn length(self) -> i64 {
+        self.dx.abs().max(self.dy.abs())
+    }
+
     pub(crate) fn times(self, count: i64) -> Self {
         Self::new(self.dx * count, self.dy * count)
     }

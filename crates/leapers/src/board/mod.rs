@@ -1,16 +1,18 @@
 //! Boards: validated sets of open squares.
 
+mod map;
 mod parse;
 mod rect;
 
 use std::fmt;
 use std::sync::Arc;
 
+pub use map::MapReader;
 pub(crate) use rect::{FAR, Rect};
 
 use crate::bitmap::Bitmap;
 use crate::piece::Leap;
-use crate::{Error, MAX_COORDINATE, Move, Result, Square};
+use crate::{Error, Limit, MAX_COORDINATE, Move, Result, Square};
 
 /// A rectangle or an unbounded region, which may have blocked squares. Cloning is cheap.
 ///
@@ -57,6 +59,34 @@ impl Board {
         }
     }
 
+    /// A map whose open squares are those for which `is_open` says so. It keeps one bit a square.
+    ///
+    /// Past 2^35 squares it is refused, without a call.
+    pub fn from_fn(
+        width: i64,
+        height: i64,
+        mut is_open: impl FnMut(Square) -> bool,
+    ) -> Result<Self> {
+        let bounds = Self::rectangle(width, height)?.bounds;
+        if bounds.area() > 1 << 35 {
+            return Err(Error::limit(
+                Limit::Fixed,
+                "a map made from a function has up to 2^35 squares",
+            ));
+        }
+        let mut open = Bitmap::new(0)?;
+        for (y, left) in (0..height).flat_map(|y| (0..width).step_by(64).map(move |left| (y, left)))
+        {
+            let count = (width - left).min(64);
+            let bits = (0..count).map(|dx| u64::from(is_open(Square::new(left + dx, y))) << dx);
+            open.extend(&[bits.sum()], count as usize)?;
+        }
+        Ok(Self {
+            bounds,
+            obstacles: Some(Arc::new(Obstacles::Mapped { open, names: Vec::new() })),
+        })
+    }
+
     /// The whole plane.
     pub fn infinite() -> Self {
         Self::beyond(-FAR, -FAR)
@@ -99,6 +129,14 @@ impl Board {
             blocks.dedup();
         }
         Ok(self)
+    }
+
+    /// The squares that a map names with a letter, in reading order.
+    pub fn named_squares(&self) -> &[(char, Square)] {
+        match self.obstacles.as_deref() {
+            Some(Obstacles::Mapped { names, .. }) => names,
+            _ => &[],
+        }
     }
 
     /// The blocked squares, in order, unless they are held as a map.

@@ -35,7 +35,7 @@ impl FromStr for Board {
 }
 
 impl Board {
-    /// Reads `x,y` or a chess name such as `e4`.
+    /// Reads `x,y`, a chess name such as `e4`, or the letter of a square that a map names.
     ///
     /// Chess names need a finite board of up to 26 files, and `a1` is its bottom left square.
     pub fn parse_square(&self, text: &str) -> Result<Square> {
@@ -45,6 +45,13 @@ impl Board {
         }
         let fault = |cause: String| Error::input(format!("{} {cause}", quoted(name)));
         let (file, rank) = match name.as_bytes() {
+            &[letter] if letter.is_ascii_alphabetic() && self.map().is_some() => {
+                let letter = char::from(letter.to_ascii_uppercase());
+                let named = self.named_squares().iter().find(|&&(known, _)| known == letter);
+                return named
+                    .map(|&(_, square)| square)
+                    .ok_or_else(|| fault("names no square of the map".into()));
+            }
             [file, rank @ ..]
                 if file.is_ascii_alphabetic()
                     && !rank.is_empty()

@@ -16,6 +16,29 @@ impl Rect {
         Self { min: Square::new(0, 0), max: Square::new(width - 1, height - 1) }
     }
 
+    pub fn at(square: Square) -> Self {
+        Self { min: square, max: square }
+    }
+
+    /// The smallest rectangle that holds the squares, if there are any.
+    pub fn around(mut squares: impl Iterator<Item = Square>) -> Option<Self> {
+        let first = Self::at(squares.next()?);
+        Some(squares.fold(first, Self::including))
+    }
+
+    /// With `before` added to the left and the top, and `after` to the other sides, within `limits`.
+    pub fn grown(&self, before: Move, after: Move, limits: &Self) -> Self {
+        let least = |a: Move, b: Move| Move::new(a.dx.min(b.dx), a.dy.min(b.dy));
+        Self {
+            min: self.min - least(before, self.min - limits.min),
+            max: self.max + least(after, limits.max - self.max),
+        }
+    }
+
+    pub fn grown_by(&self, radius: i64, limits: &Self) -> Self {
+        self.grown(Move::new(radius, radius), Move::new(radius, radius), limits)
+    }
+
     #[inline]
     pub fn width(&self) -> i64 {
         self.max.x - self.min.x + 1
@@ -70,6 +93,7 @@ impl Rect {
         Self { min: self.min + rim, max: self.max - rim }
     }
 
+    #[inline]
     pub fn including(self, square: Square) -> Self {
         let Self { min, max } = self;
         Self {

@@ -4,12 +4,14 @@ pub(crate) mod bounds;
 pub(crate) mod breadth_first;
 pub(crate) mod corners;
 pub(crate) mod formula;
+pub(crate) mod guided;
 pub(crate) mod open_plane;
 pub(crate) mod strip;
+pub(crate) mod tiles;
 
 use std::fmt;
 
-use crate::{Board, Piece, Settings, Square};
+use crate::{Board, Error, Piece, Settings, Square};
 
 /// A method that answers questions. The planner picks one; `Display` gives its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,11 +29,18 @@ pub enum Engine {
     Bounds,
     /// Long, narrow boards, on which distances repeat.
     Strip,
+    /// Two squares of a map: the tile search, kept to where a shortest path can lie.
+    Guided,
+    /// The vector search behind [`Field`](crate::Field) and [`Shells`](crate::Shells).
+    Tiles,
     /// The vector search behind [`Table`](crate::Table).
     Corners,
 }
 
 impl Engine {
+    pub(crate) fn does_not_apply(self) -> Error {
+        Error::input(format!("the {self} does not apply to this question"))
+    }
     /// When the planner chooses this engine, and what makes its answers exact.
     pub fn explanation(self) -> &'static str {
         match self {
@@ -62,6 +71,14 @@ impl Engine {
                  with a period. Splicing in whole periods keeps each square one past its nearest \
                  predecessor, which only true distances do."
             }
+            Self::Guided => {
+                "Breadth-first search on bits found a path. Either it meets the open-board \
+                 distance, or the search covered every tile that a shorter one could cross."
+            }
+            Self::Tiles => {
+                "This is breadth-first search on bits, 32x16 squares at a time, with a plain queue \
+                 wherever the frontier is thin. Squares are reached in order of distance."
+            }
             Self::Corners => {
                 "Each pair of legs gets an A* search on the exact infinite-board distance, folded \
                  by the board's symmetries. It ends when no unexpanded square can lie on a shorter path."
@@ -79,6 +96,8 @@ impl fmt::Display for Engine {
             Self::Hull => "convex hull and group relaxation",
             Self::Bounds => "matching bounds",
             Self::Strip => "periodic strip",
+            Self::Guided => "guided tile search",
+            Self::Tiles => "tile search",
             Self::Corners => "corner-to-corner A*",
         })
     }

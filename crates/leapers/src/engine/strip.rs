@@ -15,6 +15,15 @@ use crate::budget::{Budget, zeroed};
 use crate::piece::Direction;
 use crate::{Board, Move, Path, Result, Square, Unreachable};
 
+/// How many leaps of each long gap the first short copy keeps.
+const FIRST_KEPT: i64 = 16;
+
+/// Whether a short copy is likely to be much smaller than the board.
+pub(crate) fn is_narrow(query: &Query) -> bool {
+    let (width, height) = (query.board.bounds.width(), query.board.bounds.height());
+    width.max(height) / FIRST_KEPT > width.min(height).max(FIRST_KEPT * query.piece.reach())
+}
+
 /// `None` if no short copy within the step limit shows a period.
 pub(crate) fn solve(query: &Query) -> Result<Option<Outcome>> {
     let Some((width, height)) = query.board.size() else { return Ok(None) };
@@ -24,7 +33,7 @@ pub(crate) fn solve(query: &Query) -> Result<Option<Outcome>> {
     let mut columns: Vec<i64> = features.map(|&square| axis.column(square)).collect();
     columns.sort_unstable();
     columns.dedup();
-    let mut kept = 16 * query.piece.reach().max(1);
+    let mut kept = FIRST_KEPT * query.piece.reach().max(1);
     loop {
         let gaps = columns.windows(2).filter(|pair| pair[1] - pair[0] > 2 * kept);
         let cut = |pair: &[i64]| Cut {

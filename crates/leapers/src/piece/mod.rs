@@ -162,7 +162,7 @@ impl Piece {
         leaps.dedup_by_key(|leap| leap.step);
         let steps: Vec<Move> = leaps.iter().map(|leap| leap.step).collect();
         let reversed = leaps.iter().map(Leap::reversed).collect();
-        let reach = steps.iter().map(|step| step.dx.abs().max(step.dy.abs())).max().unwrap_or(0);
+        let reach = steps.iter().map(|step| step.length()).max().unwrap_or(0);
         Self(Arc::new(Moves { family: family_of(&steps), reach, steps, leaps: [leaps, reversed] }))
     }
 }

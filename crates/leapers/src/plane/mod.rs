@@ -2,11 +2,13 @@
 
 mod coverage;
 mod facet;
+mod gauge;
 mod hull;
 mod lattice;
 pub(crate) mod legs;
 
 pub use coverage::Coverage;
+pub(crate) use gauge::Gauge;
 use hull::Hull;
 use lattice::Lattice;
 use legs::Legs;

@@ -69,6 +69,16 @@ pub(crate) trait Kernel {
 pub(crate) trait Simd: Copy {
     type Vector: Pod;
 
+    fn or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// The bits of `a` that are not in `b`.
+    fn and_not(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn is_zero(self, a: Self::Vector) -> bool;
+    /// `bits` is at most 32.
+    fn shift_up32(self, a: Self::Vector, bits: u32) -> Self::Vector;
+    fn shift_down32(self, a: Self::Vector, bits: u32) -> Self::Vector;
+    /// One bit a lane, set where it holds `byte`.
+    fn equal8(self, a: Self::Vector, byte: u8) -> u64;
     fn add16(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn abs16(self, a: Self::Vector) -> Self::Vector;
     fn max16(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
@@ -78,5 +88,10 @@ pub(crate) trait Simd: Copy {
     #[inline(always)]
     fn splat16(self, value: i16) -> Self::Vector {
         bytemuck::cast([value; 32])
+    }
+
+    #[inline(always)]
+    fn splat32(self, value: u32) -> Self::Vector {
+        bytemuck::cast([value; 16])
     }
 }

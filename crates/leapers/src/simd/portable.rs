@@ -26,6 +26,42 @@ impl Simd for Portable {
     type Vector = Vector;
 
     #[inline(always)]
+    fn or(self, a: Vector, b: Vector) -> Vector {
+        from_fn(|i| a[i] | b[i])
+    }
+
+    #[inline(always)]
+    fn and(self, a: Vector, b: Vector) -> Vector {
+        from_fn(|i| a[i] & b[i])
+    }
+
+    #[inline(always)]
+    fn and_not(self, a: Vector, b: Vector) -> Vector {
+        from_fn(|i| a[i] & !b[i])
+    }
+
+    #[inline(always)]
+    fn is_zero(self, a: Vector) -> bool {
+        a.iter().fold(0, |all, lane| all | lane) == 0
+    }
+
+    #[inline(always)]
+    fn shift_up32(self, a: Vector, bits: u32) -> Vector {
+        from_fn(|i| a[i].unbounded_shl(bits))
+    }
+
+    #[inline(always)]
+    fn shift_down32(self, a: Vector, bits: u32) -> Vector {
+        from_fn(|i| a[i].unbounded_shr(bits))
+    }
+
+    #[inline(always)]
+    fn equal8(self, a: Vector, byte: u8) -> u64 {
+        let bytes: [u8; 64] = cast(a);
+        pack_bits::<64>(from_fn(|i| u8::from(bytes[i] == byte)))
+    }
+
+    #[inline(always)]
     fn add16(self, a: Vector, b: Vector) -> Vector {
         zip16(a, b, i16::wrapping_add)
     }

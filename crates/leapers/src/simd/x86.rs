@@ -1,5 +1,6 @@
 use std::arch::x86_64::{__m256i, __m512i};
 
+use bytemuck::cast;
 use pulp::NullaryFnOnce;
 use pulp::x86::{V3, V4};
 
@@ -40,6 +41,41 @@ impl Simd for V4 {
     type Vector = __m512i;
 
     #[inline(always)]
+    fn or(self, a: __m512i, b: __m512i) -> __m512i {
+        self.avx512f._mm512_or_si512(a, b)
+    }
+
+    #[inline(always)]
+    fn and(self, a: __m512i, b: __m512i) -> __m512i {
+        self.avx512f._mm512_and_si512(a, b)
+    }
+
+    #[inline(always)]
+    fn and_not(self, a: __m512i, b: __m512i) -> __m512i {
+        self.avx512f._mm512_andnot_si512(b, a)
+    }
+
+    #[inline(always)]
+    fn is_zero(self, a: __m512i) -> bool {
+        self.avx512f._mm512_test_epi32_mask(a, a) == 0
+    }
+
+    #[inline(always)]
+    fn shift_up32(self, a: __m512i, bits: u32) -> __m512i {
+        self.avx512f._mm512_sllv_epi32(a, self.splat32(bits))
+    }
+
+    #[inline(always)]
+    fn shift_down32(self, a: __m512i, bits: u32) -> __m512i {
+        self.avx512f._mm512_srlv_epi32(a, self.splat32(bits))
+    }
+
+    #[inline(always)]
+    fn equal8(self, a: __m512i, byte: u8) -> u64 {
+        self.avx512bw._mm512_cmpeq_epi8_mask(a, cast([byte; 64]))
+    }
+
+    #[inline(always)]
     fn add16(self, a: __m512i, b: __m512i) -> __m512i {
         self.avx512bw._mm512_add_epi16(a, b)
     }
@@ -64,6 +100,47 @@ type Halves = [__m256i; 2];
 
 impl Simd for V3 {
     type Vector = Halves;
+
+    #[inline(always)]
+    fn or(self, a: Halves, b: Halves) -> Halves {
+        [self.avx2._mm256_or_si256(a[0], b[0]), self.avx2._mm256_or_si256(a[1], b[1])]
+    }
+
+    #[inline(always)]
+    fn and(self, a: Halves, b: Halves) -> Halves {
+        [self.avx2._mm256_and_si256(a[0], b[0]), self.avx2._mm256_and_si256(a[1], b[1])]
+    }
+
+    #[inline(always)]
+    fn and_not(self, a: Halves, b: Halves) -> Halves {
+        [self.avx2._mm256_andnot_si256(b[0], a[0]), self.avx2._mm256_andnot_si256(b[1], a[1])]
+    }
+
+    #[inline(always)]
+    fn is_zero(self, a: Halves) -> bool {
+        let both = self.avx2._mm256_or_si256(a[0], a[1]);
+        self.avx._mm256_testz_si256(both, both) == 1
+    }
+
+    #[inline(always)]
+    fn shift_up32(self, a: Halves, bits: u32) -> Halves {
+        let bits = cast([bits; 8]);
+        [self.avx2._mm256_sllv_epi32(a[0], bits), self.avx2._mm256_sllv_epi32(a[1], bits)]
+    }
+
+    #[inline(always)]
+    fn shift_down32(self, a: Halves, bits: u32) -> Halves {
+        let bits = cast([bits; 8]);
+        [self.avx2._mm256_srlv_epi32(a[0], bits), self.avx2._mm256_srlv_epi32(a[1], bits)]
+    }
+
+    #[inline(always)]
+    fn equal8(self, a: Halves, byte: u8) -> u64 {
+        let (avx2, bytes) = (self.avx2, cast([byte; 32]));
+        let low = avx2._mm256_movemask_epi8(avx2._mm256_cmpeq_epi8(a[0], bytes));
+        let high = avx2._mm256_movemask_epi8(avx2._mm256_cmpeq_epi8(a[1], bytes));
+        cast([low, high])
+    }
 
     #[inline(always)]
     fn add16(self, a: Halves, b: Halves) -> Halves {

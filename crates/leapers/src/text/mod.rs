@@ -1,8 +1,10 @@
 //! Reading text as people save it.
 
+mod lines;
 mod number;
 mod reader;
 
+pub(crate) use lines::Lines;
 pub use number::parse_integer;
 pub(crate) use number::parse_pair;
 pub use reader::TextReader;

@@ -51,6 +51,11 @@ impl<R: Read> TextReader<R> {
         }
     }
 
+    /// The text that has been decoded and not yet consumed.
+    pub(crate) fn buffered(&self) -> &[u8] {
+        &self.text[self.consumed..]
+    }
+
     fn refill(&mut self) -> io::Result<()> {
         self.raw.resize(CHUNK, 0);
         let read = match self.source.read(&mut self.raw[self.undecoded..]) {
@@ -63,10 +68,8 @@ impl<R: Read> TextReader<R> {
             self.encoding = detect(&self.raw, self.ended);
         }
         self.consumed = 0;
-        // No early exit, so that the test runs on vectors.
-        let plain =
-            self.raw.iter().fold(true, |plain, &byte| plain & (byte < 128) & (byte != b'\r'));
-        if plain && self.encoding == Encoding::Utf8 && !self.after_cr {
+        let is_ascii = self.encoding == Encoding::Utf8 && self.raw.is_ascii();
+        if is_ascii && !self.after_cr && memchr::memchr(b'\r', &self.raw).is_none() {
             std::mem::swap(&mut self.raw, &mut self.text);
             self.undecoded = 0;
             return Ok(());
@@ -75,12 +78,28 @@ impl<R: Read> TextReader<R> {
         let mut raw = std::mem::take(&mut self.raw);
         let decoded = match self.encoding {
             Encoding::Undecided => 0,
+            Encoding::Utf8 if is_ascii => self.decode_ascii(&raw),
             Encoding::Utf8 => self.decode_utf8(&raw),
             Encoding::Utf16 { big_endian } => self.decode_utf16(&raw, big_endian),
         };
         raw.drain(..decoded);
         (self.undecoded, self.raw) = (raw.len(), raw);
         Ok(())
+    }
+
+    /// Returns the number of bytes decoded.
+    fn decode_ascii(&mut self, raw: &[u8]) -> usize {
+        let mut start = 0;
+        for end in memchr::memchr_iter(b'\r', raw).chain([raw.len()]) {
+            // Only a stretch's first byte can be the rest of a CRLF.
+            if let [first, rest @ ..] = &raw[start..end] {
+                self.push(char::from(*first));
+                self.text.extend_from_slice(rest);
+            }
+            raw.get(end).inspect(|_| self.push('\r'));
+            start = end + 1;
+        }
+        raw.len()
     }
 
     /// Returns the number of bytes decoded.

@@ -118,3 +118,10 @@ pub fn any_piece_or_lame(random: &mut Random, reach: i64) -> Piece {
         None => any_piece(random, reach),
     }
 }
+
+/// From empty to mostly blocked, with the top left square open.
+pub fn any_map(random: &mut Random, width: i64, height: i64) -> Board {
+    let blocked = [0.0, 0.05, 0.2, 0.4, 0.7][random.random_range(0..5)];
+    Board::from_fn(width, height, |at| at == Square::new(0, 0) || !random.random_bool(blocked))
+        .unwrap()
+}

@@ -1,0 +1,193 @@
+//! Turns rows of text into bits.
+
+use std::sync::Arc;
+
+use super::legend::{Legend, Symbol};
+use crate::bitmap::Bitmap;
+use crate::board::{Obstacles, Rect};
+use crate::simd::{Kernel, Simd};
+use crate::text::quoted;
+use crate::{Board, Error, Result, Settings, Square, VectorLevel};
+
+/// The rows read so far.
+pub(super) struct Grid<'a> {
+    legend: Legend,
+    settings: &'a Settings,
+    level: VectorLevel,
+    /// The open and the blocked characters that the vector code knows.
+    plain: [Vec<u8>; 2],
+    words: Vec<u64>,
+    open: Bitmap,
+    /// The width, and the line that set it unless a header did.
+    width: Option<(i64, Option<u64>)>,
+    height: i64,
+    /// Each capital letter, where it first occurs, and whether it occurs again.
+    letters: Vec<(char, Square, bool)>,
+}
+
+impl<'a> Grid<'a> {
+    pub fn new(legend: Legend, width: Option<i64>, settings: &'a Settings) -> Result<Self> {
+        let plain = [(&legend.open, Symbol::Open), (&legend.blocked, Symbol::Blocked)].map(
+            |(text, meaning)| {
+                text.bytes()
+                    .filter(|&byte| byte.is_ascii() && legend.symbol(byte.into()) == meaning)
+                    .collect()
+            },
+        );
+        Ok(Self {
+            legend,
+            settings,
+            level: settings.vectors(),
+            plain,
+            words: Vec::new(),
+            open: Bitmap::new(0)?,
+            width: width.map(|width| (width, None)),
+            height: 0,
+            letters: Vec::new(),
+        })
+    }
+
+    pub fn height(&self) -> i64 {
+        self.height
+    }
+
+    /// Adds line `number`, unless it is blank.
+    pub fn push(&mut self, number: u64, line: &[u8]) -> Result<()> {
+        if self.legend.is_blank(line) {
+            return Ok(());
+        }
+        self.settings.afford((self.open.len() + line.len()) as u128 / 4, "the map")?;
+        let before = self.open.len();
+        if self.level.run(PlainRow { line, plain: &self.plain, words: &mut self.words }) {
+            self.open.extend(&self.words, line.len())?;
+        } else {
+            self.push_cells(number, &String::from_utf8_lossy(line))?;
+        }
+        self.height += 1;
+        let cells = (self.open.len() - before) as i64;
+        let (width, origin) = *self.width.get_or_insert((cells, Some(number)));
+        if cells == width {
+            return Ok(());
+        }
+        let authority =
+            origin.map_or("the header says width".into(), |line| format!("line {line} has"));
+        let cause =
+            format!("the rows are ragged: this one has {cells} squares, but {authority} {width}");
+        Err(Error::input(cause).at(number, Some(cells.min(width) as u64 + 1)))
+    }
+
+    /// Any row: with separators, quotes, names or other symbols.
+    fn push_cells(&mut self, number: u64, line: &str) -> Result<()> {
+        let mut square = Square::new(0, self.height);
+        // What has come since the last cell, and whether any two cells were apart, or touched.
+        let (mut spaces, mut delimiters, mut manner) = (0, 0, None);
+        let line =
+            if self.legend.open.contains('\t') { line } else { line.trim_start_matches('\t') };
+        for (character, column) in line.chars().zip(1..) {
+            let fault = |cause: String| Error::input(cause).at(number, Some(column));
+            let is_open = match self.legend.symbol(character) {
+                Symbol::Open => true,
+                Symbol::Blocked => false,
+                Symbol::Name => self.letter(character, square).map_err(fault)?,
+                Symbol::Ambiguous => {
+                    return Err(fault(ambiguous(character, "could be open or blocked")));
+                }
+                between => {
+                    spaces += usize::from(between == Symbol::Space);
+                    delimiters += usize::from(between == Symbol::Delimiter);
+                    continue;
+                }
+            };
+            let is_apart = spaces + delimiters > 0;
+            if delimiters > usize::from(square.x > 0) {
+                return Err(fault(
+                    "the cell before this one is empty, so it could be open or blocked".into(),
+                ));
+            } else if square.x > 0 && *manner.get_or_insert(is_apart) != is_apart {
+                let cause = "only some of this row's squares are separated; if spaces are squares, say so with --open ' '";
+                return Err(fault(cause.into()));
+            }
+            self.open.extend(&[is_open.into()], 1)?;
+            (square.x, spaces, delimiters) = (square.x + 1, 0, 0);
+        }
+        Ok(())
+    }
+
+    /// Whether a capital letter is open here. A second one takes the name from the first.
+    fn letter(&mut self, letter: char, square: Square) -> Result<bool, String> {
+        let Some((_, _, is_repeated)) =
+            self.letters.iter_mut().find(|(known, ..)| *known == letter)
+        else {
+            self.letters.push((letter, square, false));
+            return Ok(true);
+        };
+        *is_repeated = true;
+        let is_open = self.legend.is_explicit.then(|| self.legend.open.contains(letter));
+        is_open.ok_or_else(|| ambiguous(letter, "occurs twice, so it is not a square's name"))
+    }
+
+    pub fn finish(mut self) -> Option<Board> {
+        let (width, _) = self.width.filter(|_| self.height > 0)?;
+        let bounds = Rect::sized(width, self.height);
+        let mut names = Vec::new();
+        for (letter, square, is_repeated) in self.letters {
+            if !is_repeated {
+                names.push((letter, square));
+            } else if !self.legend.open.contains(letter) {
+                self.open.remove(bounds.index(square));
+            }
+        }
+        Some(Board {
+            bounds,
+            obstacles: Some(Arc::new(Obstacles::Mapped { open: self.open, names })),
+        })
+    }
+}
+
+fn ambiguous(character: char, why: &str) -> String {
+    format!(
+        "{} {why}: list all the open characters with --open CHARS",
+        quoted(&character.to_string())
+    )
+}
+
+/// Finds the open squares of a row, if it has nothing but plain symbols.
+struct PlainRow<'a> {
+    line: &'a [u8],
+    plain: &'a [Vec<u8>; 2],
+    words: &'a mut Vec<u64>,
+}
+
+impl Kernel for PlainRow<'_> {
+    type Output = bool;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) -> bool {
+        let Self { line, plain: [open, blocked], words } = self;
+        let (blocks, rest) = line.as_chunks::<64>();
+        let mut last = [0; 64];
+        last[..rest.len()].copy_from_slice(rest);
+        words.clear();
+        for index in 0..=blocks.len() {
+            let (block, mut known) =
+                blocks.get(index).map_or((&last, !0 << rest.len()), |block| (block, 0));
+            let bytes = bytemuck::cast(*block);
+            let mut bits = 0;
+            for &symbol in open {
+                bits |= simd.equal8(bytes, symbol);
+            }
+            known |= bits;
+            for &symbol in blocked {
+                known |= simd.equal8(bytes, symbol);
+                if known == u64::MAX {
+                    break;
+                }
+            }
+            if known != u64::MAX {
+                return false;
+            }
+            words.push(bits);
+        }
+        true
+    }
+}

@@ -1,0 +1,174 @@
+//! The vector kernel: one layer of the search, for every tile that is awake.
+
+use bytemuck::{cast, cast_ref};
+
+use super::wave::{Pruning, Wave};
+use super::{HEIGHT, Layout, Shift, Tile, Tiling};
+use crate::simd::{Kernel, Simd};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Awake {
+    pub tile: u32,
+    deadline: u32,
+}
+
+impl Awake {
+    #[inline(always)]
+    pub fn wake(
+        tile: u32,
+        list: &mut Vec<Self>,
+        busy: &mut [u32],
+        layout: &Layout,
+        pruning: &impl Pruning,
+    ) {
+        if std::mem::replace(&mut busy[tile as usize], u32::MAX) == 0 {
+            list.push(Self { tile, deadline: pruning.deadline(layout.squares_of(tile)) });
+        }
+    }
+}
+
+pub(super) struct Sweep<'a, P> {
+    pub wave: &'a mut Wave,
+    pub tiling: &'a Tiling,
+    pub pruning: &'a P,
+}
+
+impl<P: Pruning> Kernel for Sweep<'_, P> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) {
+        let Sweep { wave, tiling, pruning } = self;
+        // Most pieces have four pairs of moves and eight neighbours; their loops are unrolled.
+        match (<&[_; 4]>::try_from(&tiling.free[..]), <&[_; 8]>::try_from(&tiling.neighbours[..])) {
+            (Ok(&free), Ok(&neighbours)) if tiling.lame.is_empty() => {
+                gather(simd, wave, tiling, &free, &[]);
+                commit(simd, wave, tiling, &neighbours, pruning);
+            }
+            _ => {
+                gather(simd, wave, tiling, &tiling.free, &tiling.lame);
+                commit(simd, wave, tiling, &tiling.neighbours, pruning);
+            }
+        }
+    }
+}
+
+/// A set of bits, seen as two strips side by side.
+#[derive(Clone, Copy)]
+struct Strips<'a> {
+    left: &'a [u32],
+    right: &'a [u32],
+}
+
+impl<'a> Strips<'a> {
+    /// Equal lengths let one bounds check serve both.
+    #[inline(always)]
+    fn new(rows: &'a [u32], layout: &Layout) -> Self {
+        let right = &rows[layout.rows_per_strip()..];
+        Self { left: &rows[..right.len()], right }
+    }
+
+    /// The squares of the tile at `row` that either move reaches from the set.
+    #[inline(always)]
+    fn pull<S: Simd>(self, simd: S, row: u32, [first, second]: [Shift; 2]) -> S::Vector {
+        let (upper, lower) = (row.wrapping_add(first.rows), row.wrapping_add(second.rows));
+        let left = simd.or(load::<S>(self.left, upper), load::<S>(self.left, lower));
+        let right = simd.or(load::<S>(self.right, upper), load::<S>(self.right, lower));
+        simd.or(simd.shift_up32(right, first.bits), simd.shift_down32(left, 32 - first.bits))
+    }
+}
+
+#[inline(always)]
+fn load<S: Simd>(rows: &[u32], first: u32) -> S::Vector {
+    bytemuck::pod_read_unaligned(bytemuck::cast_slice(
+        &rows[first as usize..first as usize + HEIGHT as usize],
+    ))
+}
+
+/// Finds the next layer, and keeps on the list only the tiles that have some of it.
+#[inline(always)]
+fn gather<S: Simd>(
+    simd: S,
+    wave: &mut Wave,
+    tiling: &Tiling,
+    free: &[[Shift; 2]],
+    lame: &[(Shift, Vec<Shift>)],
+) {
+    let (visited, open) = (&wave.visited.0[..], &tiling.open.0[..wave.visited.0.len()]);
+    let sources = Strips::new(wave.visited.rows(), &tiling.layout);
+    let gates = Strips::new(tiling.open.rows(), &tiling.layout);
+    let (list, busy) = (&mut wave.awake[..], &mut wave.busy[..visited.len()]);
+    let (fresh, depth) = (&mut wave.fresh[..list.len()], wave.depth);
+    let mut kept = 0;
+    for index in 0..list.len() {
+        let (awake, tile) = (list[index], list[index].tile as usize);
+        let vacant = simd.and_not(cast(open[tile]), cast(visited[tile]));
+        // The rim is never vacant, so nothing beyond it is read.
+        if simd.is_zero(vacant) {
+            continue;
+        } else if depth > awake.deadline {
+            wave.has_pruned = true;
+            continue;
+        }
+        let row = awake.tile * HEIGHT as u32;
+        let mut reached = simd.splat32(0);
+        for &pair in free {
+            reached = simd.or(reached, sources.pull(simd, row, pair));
+        }
+        for (step, way) in lame {
+            let mut passes = sources.pull(simd, row, [*step; 2]);
+            for &gate in way {
+                passes = simd.and(passes, gates.pull(simd, row, [gate; 2]));
+            }
+            reached = simd.or(reached, passes);
+        }
+        let found = simd.and(reached, vacant);
+        let has_any = !simd.is_zero(found);
+        (fresh[kept], list[kept]) = (cast(found), awake);
+        busy[tile] = u32::from(has_any).wrapping_neg();
+        kept += usize::from(has_any);
+    }
+    wave.awake.truncate(kept);
+    wave.fresh_tiles = kept;
+}
+
+/// Marks the layer as visited, counts it, and wakes the tiles that it can feed.
+#[inline(always)]
+fn commit<S: Simd>(
+    simd: S,
+    wave: &mut Wave,
+    tiling: &Tiling,
+    neighbours: &[(u32, Tile)],
+    pruning: &impl Pruning,
+) {
+    let (visited, busy) = (&mut wave.visited.0[..], &mut wave.busy[..]);
+    let mut size = 0;
+    for (index, fresh) in wave.fresh[..wave.fresh_tiles].iter().enumerate() {
+        let (tile, found) = (wave.awake[index].tile, cast(*fresh));
+        visited[tile as usize] = cast(simd.or(cast(visited[tile as usize]), found));
+        for word in cast_ref::<_, [u64; 8]>(fresh) {
+            size += word.count_ones() as usize;
+        }
+        // A tile is woken about once in twenty visits, so all the neighbours share one branch.
+        let mut alarms = simd.splat32(0);
+        for &(offset, squares) in neighbours {
+            let is_busy = simd.splat32(busy[tile.wrapping_add(offset) as usize]);
+            alarms = simd.or(alarms, simd.and_not(cast(squares), is_busy));
+        }
+        let alarms = simd.and(alarms, found);
+        if !simd.is_zero(alarms) {
+            for &(offset, squares) in neighbours {
+                if !simd.is_zero(simd.and(cast(squares), alarms)) {
+                    Awake::wake(
+                        tile.wrapping_add(offset),
+                        &mut wave.awake,
+                        busy,
+                        &tiling.layout,
+                        pruning,
+                    );
+                }
+            }
+        }
+    }
+    wave.size = size;
+}
