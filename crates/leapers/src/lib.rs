@@ -14,12 +14,14 @@
 //! question that cannot be settled within the [`Settings`] is [`Error::Limit`].
 
 mod answer;
+mod batch;
 mod bitmap;
 mod board;
 mod budget;
 mod engine;
 mod error;
 mod field;
+mod geodesics;
 mod parallel;
 mod path;
 mod piece;
@@ -30,6 +32,7 @@ mod settings;
 mod simd;
 mod solver;
 mod square;
+mod survey;
 mod table;
 pub mod text;
 
@@ -38,6 +41,8 @@ pub use board::{Board, MapReader};
 pub use engine::Engine;
 pub use error::{Error, InputError, Limit, LimitError, Result};
 pub use field::{Field, Shells, Spread};
+pub use geodesics::AllPaths;
+pub use num_bigint::BigUint;
 pub use path::{Path, Run};
 pub use piece::{MAX_LEG, Piece};
 pub use plane::Coverage;
@@ -46,4 +51,5 @@ pub use settings::{Progress, Settings};
 pub use simd::VectorLevel;
 pub use solver::Solver;
 pub use square::{MAX_COORDINATE, Move, Square};
+pub use survey::{Extent, Survey};
 pub use table::Table;

@@ -21,7 +21,7 @@ const BRIEF_ATTEMPT: u64 = 1 << 14;
 pub(crate) struct Planner(OnceLock<Box<Prepared>>);
 
 #[derive(Debug)]
-pub(crate) struct Prepared {
+struct Prepared {
     /// Without the moves that are too long for the board.
     piece: Piece,
     plane: Plane,
@@ -29,7 +29,7 @@ pub(crate) struct Prepared {
 }
 
 impl Planner {
-    pub fn prepared(&self, query: &Query) -> &Prepared {
+    fn prepared(&self, query: &Query) -> &Prepared {
         self.0.get_or_init(|| {
             let piece = query.piece.fitting(&query.board.bounds);
             Box::new(Prepared { plane: Plane::new(&piece), piece, guided: OnceLock::new() })
@@ -81,7 +81,7 @@ impl Prepared {
         plan
     }
 
-    pub fn guided(&self, query: &Query) -> Result<Option<&Guided>> {
+    fn guided(&self, query: &Query) -> Result<Option<&Guided>> {
         if self.guided.get().is_none() {
             let guided = Guided::new(&self.piece, query.board, query.settings)?;
             self.guided.get_or_init(|| guided);

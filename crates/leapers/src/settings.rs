@@ -104,6 +104,11 @@ impl Settings {
         self.vectors.map_or(best, |cap| cap.min(best))
     }
 
+    /// For short calls inside a long one that reports for itself.
+    pub(crate) fn without_progress(&self) -> Self {
+        Self { hook: None, ..self.clone() }
+    }
+
     pub(crate) fn report(&self, done: u64, total: Option<u64>) -> Result<()> {
         match &self.hook {
             Some(hook) if hook(Progress { done, total }).is_break() => Err(Error::Cancelled),

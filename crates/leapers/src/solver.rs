@@ -1,10 +1,8 @@
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
 use crate::answer::Found;
 use crate::engine::{Query, formula};
 use crate::planner::Planner;
 use crate::{Answer, Board, Engine, Path, Piece, Result, Settings, Square};
-use crate::{Error, Field, Shells, Spread, field, parallel};
+use crate::{Field, Shells, Spread, field};
 
 /// Answers questions about one piece on one board.
 ///
@@ -15,9 +13,9 @@ use crate::{Error, Field, Shells, Spread, field, parallel};
 /// [`Error::Input`](crate::Error::Input).
 #[derive(Debug)]
 pub struct Solver {
-    piece: Piece,
-    board: Board,
-    settings: Settings,
+    pub(crate) piece: Piece,
+    pub(crate) board: Board,
+    pub(crate) settings: Settings,
     planner: Planner,
 }
 
@@ -103,49 +101,16 @@ impl Solver {
         Ok(Answer { outcome: outcome.map(Found::path), engine })
     }
 
-    /// The distance for each start and target, on all cores. One fault or refusal fails the call.
-    ///
-    /// The memory that a map's searches need is reused from one query to the next.
-    pub fn distances(&self, queries: &[(Square, Square)]) -> Result<Vec<Option<u128>>> {
-        let mut distances = vec![None; queries.len()];
-        self.for_each_answer(queries, &mut distances, |answer| Ok(answer?.outcome.ok()))?;
-        Ok(distances)
-    }
-
-    /// As [`distances`](Self::distances), with a result of its own for each query.
-    pub fn explain_distances(
-        &self,
-        queries: &[(Square, Square)],
-    ) -> Result<Vec<Result<Answer<u128>>>> {
-        let mut answers: Vec<_> = queries.iter().map(|_| Err(Error::Cancelled)).collect();
-        self.for_each_answer(queries, &mut answers, |answer| match answer {
-            Err(Error::Cancelled) => Err(Error::Cancelled),
-            answer => Ok(answer),
-        })?;
-        Ok(answers)
-    }
-
-    fn for_each_answer<T: Send>(
-        &self,
-        queries: &[(Square, Square)],
-        results: &mut [T],
-        keep: impl Fn(Result<Answer<u128>>) -> Result<T> + Sync,
-    ) -> Result<()> {
-        let (threads, done) = (self.settings.threads(), AtomicU64::new(0));
-        let share = (queries.len() / (64 * threads)).clamp(1, 1 << 12);
-        let shares = queries.chunks(share).zip(results.chunks_mut(share));
-        parallel::for_each(
-            threads,
-            shares,
-            || Ok(()),
-            |(), (part, results)| {
-                for (&(from, to), result) in part.iter().zip(results) {
-                    *result = keep(self.explain_distance(from, to))?;
-                }
-                let done = done.fetch_add(part.len() as u64, Relaxed) + part.len() as u64;
-                self.settings.report(done, Some(queries.len() as u64))
-            },
-        )
+    /// As [`distance`](Self::distance), for open squares that may lie a little past 10^18.
+    #[inline]
+    pub(crate) fn distance_anywhere(&self, from: Square, to: Square) -> Result<Option<u128>> {
+        if let Some(distance) = formula::distance(&self.piece, &self.board, from, to) {
+            return Ok(distance.ok().map(u128::from));
+        }
+        let Self { piece, board, settings, planner } = self;
+        let (outcome, _) =
+            planner.solve(&Query { piece, board, settings, from, to, wants_path: false })?;
+        Ok(outcome.ok().map(Found::distance))
     }
 
     /// The distance of every square. Takes time in proportion to the area, and 4.4 bytes a square.
@@ -159,12 +124,12 @@ impl Solver {
     /// # Ok::<(), leapers::Error>(())
     /// ```
     pub fn field(&self, spread: &Spread) -> Result<Field> {
-        field::field(&self.piece, &self.board, &self.settings, spread)
+        field::whole(self, spread)
     }
 
     /// How many squares lie at each distance. As [`field`](Self::field), in 2 bits a square.
     pub fn shells(&self, spread: &Spread) -> Result<Shells> {
-        field::shells(&self.piece, &self.board, &self.settings, spread)
+        field::shells(self, spread)
     }
 
     #[inline]

@@ -102,6 +102,18 @@ impl Rect {
         }
     }
 
+    /// In reading order.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let Self { min, max } = *self;
+        (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| Square::new(x, y)))
+    }
+
+    /// The inverse of [`index`](Self::index).
+    #[inline]
+    pub fn square(&self, index: usize) -> Square {
+        self.min + Move::new(index as i64 % self.width(), index as i64 / self.width())
+    }
+
     /// The place of `square` in reading order, in a rectangle that fits in memory.
     #[inline]
     pub fn index(&self, square: Square) -> usize {

@@ -68,7 +68,7 @@ impl Guided {
     }
 
     /// The depths of a search that covers every path of `distance` moves.
-    pub fn labels(&self, query: &Query, distance: u32) -> Result<Labels> {
+    fn labels(&self, query: &Query, distance: u32) -> Result<Labels> {
         let window = self.tiling.layout.window;
         let radius = query.piece.reach() * i64::from(distance);
         let window = Rect::at(query.from).grown_by(radius, &window);
@@ -184,13 +184,13 @@ impl Pruning for Guide<'_> {
 
 /// One more than the length of some path to each square, or 0. On shortest paths to the target, it
 /// is the least length.
-pub(crate) struct Labels {
+struct Labels {
     window: Rect,
     depths: Vec<u32>,
 }
 
 impl Labels {
-    pub fn get(&self, square: Square) -> Option<u32> {
+    fn get(&self, square: Square) -> Option<u32> {
         self.window.contains(square).then(|| self.depths[self.window.index(square)])?.checked_sub(1)
     }
 

@@ -2,7 +2,7 @@
 
 mod plan;
 
-pub(crate) use plan::{field, shells};
+pub(crate) use plan::{around, shells, whole};
 
 use crate::board::Rect;
 use crate::piece::Direction;

@@ -5,18 +5,13 @@ use crate::board::Rect;
 use crate::budget::{Budget, reserved};
 use crate::engine::breadth_first::{Flood, Visited};
 use crate::engine::tiles::{Layout, Tiling, Unpruned, Wave};
-use crate::{Board, Engine, Error, Move, Piece, Result, Settings, Square};
+use crate::{Board, Engine, Error, Move, Piece, Result, Settings, Solver, Square};
 
 const BYTES_PER_CELL: u128 = 4;
 
-pub(crate) fn shells(
-    piece: &Piece,
-    board: &Board,
-    settings: &Settings,
-    spread: &Spread,
-) -> Result<Shells> {
+pub(crate) fn shells(solver: &Solver, spread: &Spread) -> Result<Shells> {
     let mut counts = Vec::new();
-    let engine = Plan::new(piece, board, settings, spread)?.search(0, |_, layer| {
+    let engine = Plan::new(solver, spread)?.search(0, |_, layer| {
         reserved(counts.try_reserve(1))?;
         counts.push(layer.size() as u64);
         Ok(())
@@ -24,14 +19,17 @@ pub(crate) fn shells(
     Ok(Shells { counts, engine })
 }
 
-pub(crate) fn field(
-    piece: &Piece,
-    board: &Board,
-    settings: &Settings,
-    spread: &Spread,
-) -> Result<Field> {
-    let plan = Plan::new(piece, board, settings, spread)?;
-    let mut window = board.bounds;
+/// The field on a rectangle that is quick to find, and holds every reached square.
+pub(crate) fn around(solver: &Solver, spread: &Spread) -> Result<Field> {
+    let plan = Plan::new(solver, spread)?;
+    plan.afford(plan.window.area().saturating_mul(BYTES_PER_CELL))?;
+    fill(&plan, plan.window)
+}
+
+/// The field on the whole board, or else on the smallest rectangle.
+pub(crate) fn whole(solver: &Solver, spread: &Spread) -> Result<Field> {
+    let plan = Plan::new(solver, spread)?;
+    let mut window = solver.board.bounds;
     if plan.afford(window.area().saturating_mul(BYTES_PER_CELL)).is_err() {
         plan.afford(plan.window.area().saturating_mul(BYTES_PER_CELL))?;
         // A first search finds the rectangle.
@@ -41,6 +39,10 @@ pub(crate) fn field(
             Ok(())
         })?;
     }
+    fill(&plan, window)
+}
+
+fn fill(plan: &Plan, window: Rect) -> Result<Field> {
     let mut cells = Vec::new();
     reserved(cells.try_reserve_exact(window.area() as usize))?;
     cells.resize(window.area() as usize, -1);
@@ -86,12 +88,7 @@ impl Layer<'_> {
 }
 
 impl<'a> Plan<'a> {
-    fn new(
-        piece: &'a Piece,
-        board: &'a Board,
-        settings: &'a Settings,
-        spread: &'a Spread,
-    ) -> Result<Self> {
+    fn new(Solver { piece, board, settings, .. }: &'a Solver, spread: &'a Spread) -> Result<Self> {
         let role = ["start", "target"][spread.direction as usize];
         spread.squares.iter().try_for_each(|&square| board.check(square, role))?;
         let seeds = Rect::around(spread.squares.iter().copied());

@@ -137,6 +137,12 @@ impl Piece {
         &self.leaps(direction)[self.moves().binary_search(&step).expect("it is the piece's move")]
     }
 
+    /// Whether every move can be taken back, whatever is blocked.
+    pub(crate) fn is_reversible(&self) -> bool {
+        !self.is_lame()
+            && self.moves().iter().rev().map(|&step| -step).eq(self.moves().iter().copied())
+    }
+
     /// The longest leg.
     pub(crate) fn reach(&self) -> i64 {
         self.0.reach

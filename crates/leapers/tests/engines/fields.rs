@@ -82,7 +82,7 @@ fn guided_queries_at_each_vector_level() {
                 queries.iter().map(|&(_, to)| field.get(to).map(u128::from)).collect();
             for solver in &solvers {
                 assert_eq!(
-                    solver.distances(&queries).unwrap(),
+                    solver.distances(queries.clone()).map(Result::unwrap).collect::<Vec<_>>(),
                     expected,
                     "{piece} {board} {queries:?}"
                 );

@@ -3,7 +3,9 @@
 mod breadth_first;
 mod fields;
 mod formula;
+mod geodesics;
 mod plane;
 mod support;
+mod survey;
 mod table;
 mod walls;

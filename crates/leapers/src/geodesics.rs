@@ -1,0 +1,201 @@
+//! All the shortest paths between two squares: counted, or listed.
+//!
+//! A move lies on one exactly when it leaves one move fewer to the target. Both walks follow only
+//! such moves, so neither meets a dead end or touches any other square.
+
+use num_bigint::BigUint;
+use rustc_hash::FxHashMap;
+
+use crate::board::Rect;
+use crate::budget::{Budget, reserved};
+use crate::engine::formula;
+use crate::piece::{Direction, Leap};
+use crate::plane::Tally;
+use crate::{Error, Field, Limit, Path, Result, Solver, Spread, Square};
+
+/// Up to this area, one search from the target is cheaper than a query for each square.
+const LARGEST_FIELD: u128 = 1 << 24;
+/// Adding this many bits counts as one step.
+const BITS_PER_STEP: u64 = 4096;
+
+impl Solver {
+    /// The number of shortest paths, which is 0 if there is no path.
+    ///
+    /// It takes one addition for each move that lies on one of them. The step limit applies to the
+    /// squares on them.
+    ///
+    /// ```
+    /// use leapers::{Board, Piece, Solver};
+    ///
+    /// let solver = Solver::new(Piece::knight(), Board::square(8)?);
+    /// assert_eq!(solver.count((0, 0), (7, 7))?, 108_u32.into());
+    /// # Ok::<(), leapers::Error>(())
+    /// ```
+    pub fn count(&self, from: impl Into<Square>, to: impl Into<Square>) -> Result<BigUint> {
+        let (from, to) = (from.into(), to.into());
+        let Some(distance) = self.distance(from, to)? else { return Ok(BigUint::ZERO) };
+        let counted = Geodesics::new(self, to, distance).and_then(|geodesics| {
+            geodesics.check_width(from)?;
+            geodesics.count(from)
+        });
+        counted.map_err(|error| error.without_bounds().with_bounds(Some(distance), Some(distance)))
+    }
+
+    /// Every shortest path, found as it is asked for, in memory that grows only with the distance.
+    ///
+    /// Paths are ordered by their first move, then their second, and so on; moves are ordered as in
+    /// [`Piece::moves`](crate::Piece::moves). The step limit applies to the distance.
+    pub fn all_paths(
+        &self,
+        from: impl Into<Square>,
+        to: impl Into<Square>,
+    ) -> Result<AllPaths<'_>> {
+        let (from, to) = (from.into(), to.into());
+        let geodesics = self.distance(from, to)?.map(|distance| Geodesics::new(self, to, distance));
+        Ok(AllPaths { geodesics: geodesics.transpose()?, squares: vec![from], tried: vec![0] })
+    }
+}
+
+#[derive(Debug)]
+struct Geodesics<'a> {
+    solver: &'a Solver,
+    to: Square,
+    distance: u64,
+    /// Distances to the target, unless the solver is asked for each.
+    field: Option<Field>,
+    steps_per_square: u64,
+}
+
+impl<'a> Geodesics<'a> {
+    fn new(solver: &'a Solver, to: Square, distance: u128) -> Result<Self> {
+        let Solver { piece, board, settings, .. } = solver;
+        let known = |error: Error| error.with_bounds(Some(distance), Some(distance));
+        if distance > settings.max_steps.into() {
+            return Err(known(too_many_squares(distance, settings.max_steps)));
+        }
+        settings.afford(distance * 64, "a list of the path's squares").map_err(known)?;
+        let distance = distance as u64;
+        let radius = piece.reach().saturating_mul(distance as i64);
+        let area = Rect::at(to).grown_by(radius, &board.bounds).area();
+        let has_formula = formula::distance(piece, board, to, to).is_some();
+        let is_searched = board.map().is_some() || !has_formula && area <= LARGEST_FIELD;
+        let spread = Spread::toward([to]).within(distance);
+        let field = is_searched.then(|| crate::field::around(solver, &spread)).transpose()?;
+        let steps_per_square =
+            if is_searched || has_formula { 1 } else { piece.moves().len().max(1) as u64 };
+        Ok(Self { solver, to, distance, field, steps_per_square })
+    }
+
+    /// Where `leap` lands from `square`, if that is `left` moves from the target.
+    #[inline]
+    fn onward(&self, square: Square, leap: &Leap, left: u64) -> Result<Option<Square>> {
+        let Some(landing) = self.solver.board.landing(square, leap) else { return Ok(None) };
+        let distance = match &self.field {
+            Some(field) => field.get(landing).map(u128::from),
+            None => self.solver.distance_anywhere(landing, self.to)?,
+        };
+        Ok((distance == Some(left.into())).then_some(landing))
+    }
+
+    /// Refuses at once where it can: the two commonest moves of one path span a parallelogram of others.
+    fn check_width(&self, from: Square) -> Result<()> {
+        let Solver { board, settings, .. } = self.solver;
+        let Some(path) =
+            (self.field.is_none()).then(|| self.solver.path(from, self.to)).transpose()?.flatten()
+        else {
+            return Ok(());
+        };
+        let mut tally = Tally::default();
+        path.runs()
+            .iter()
+            .for_each(|run| run.moves.iter().for_each(|&step| tally.add(step, run.repeat)));
+        tally.0.sort_unstable_by_key(|&(_, count)| std::cmp::Reverse(count));
+        let (second, side) = (
+            tally.0.get(1).map_or(0, |&(_, count)| count),
+            board.bounds.width().min(board.bounds.height()),
+        );
+        let width = second.min((side / self.solver.piece.reach().max(1)) as u128) + 1;
+        let squares = (u128::from(self.distance) - second) * width;
+        let steps = squares
+            .saturating_mul(u128::from(self.steps_per_square) + second / u128::from(BITS_PER_STEP));
+        if steps > settings.max_steps.into() {
+            Err(too_many_squares(steps, settings.max_steps))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn count(&self, from: Square) -> Result<BigUint> {
+        let Solver { piece, settings, .. } = self.solver;
+        let mut budget = Budget::new(settings);
+        let mut layer = FxHashMap::from_iter([(from, BigUint::from(1_u8))]);
+        let mut next = FxHashMap::<Square, BigUint>::default();
+        for left in (0..self.distance).rev() {
+            let bytes =
+                layer.values().map(|paths| u128::from(paths.bits() / 8) + 128).sum::<u128>();
+            settings.afford(3 * bytes, "the count")?;
+            for (square, paths) in layer.drain() {
+                budget.spend((self.steps_per_square + paths.bits() / BITS_PER_STEP) as usize)?;
+                reserved(next.try_reserve(piece.moves().len()))?;
+                for leap in piece.leaps(Direction::Forward) {
+                    if let Some(landing) = self.onward(square, leap, left)? {
+                        next.entry(landing)
+                            .and_modify(|sum| *sum += &paths)
+                            .or_insert_with(|| paths.clone());
+                    }
+                }
+            }
+            std::mem::swap(&mut layer, &mut next);
+        }
+        Ok(layer.into_values().sum())
+    }
+}
+
+fn too_many_squares(steps: u128, limit: u64) -> Error {
+    let message = format!(
+        "following every shortest path takes about {steps} steps or more, past the limit of {limit}"
+    );
+    Error::limit(Limit::Steps, message)
+}
+
+/// The iterator of [`Solver::all_paths`]. It ends after an error.
+#[derive(Debug)]
+pub struct AllPaths<'a> {
+    geodesics: Option<Geodesics<'a>>,
+    /// The path so far, and how many moves have been tried from each of its squares.
+    squares: Vec<Square>,
+    tried: Vec<usize>,
+}
+
+impl Iterator for AllPaths<'_> {
+    type Item = Result<Path>;
+
+    fn next(&mut self) -> Option<Result<Path>> {
+        let geodesics = self.geodesics.as_ref()?;
+        let leaps = geodesics.solver.piece.leaps(Direction::Forward);
+        loop {
+            let (&square, tried) = self.squares.last().zip(self.tried.last_mut())?;
+            let left = geodesics.distance.checked_sub(self.squares.len() as u64);
+            let Some((left, leap)) = left.zip(leaps.get(*tried)) else {
+                let path = left.is_none().then(|| Path::through(&self.squares));
+                self.squares.pop();
+                self.tried.pop();
+                match path {
+                    Some(path) => return Some(Ok(path)),
+                    None => continue,
+                }
+            };
+            *tried += 1;
+            match geodesics.onward(square, leap, left) {
+                Ok(landing) => {
+                    self.squares.extend(landing);
+                    self.tried.extend(landing.map(|_| 0));
+                }
+                Err(error) => {
+                    self.squares.clear();
+                    return Some(Err(error));
+                }
+            }
+        }
+    }
+}
