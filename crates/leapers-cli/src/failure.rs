@@ -16,11 +16,13 @@ pub type Result<T = ()> = std::result::Result<T, Failure>;
 pub struct Failure {
     error: Error,
     subject: Option<String>,
+    /// What to do about a limit that the command has set itself.
+    remedy: Option<&'static str>,
 }
 
 impl<E: Into<Error>> From<E> for Failure {
     fn from(error: E) -> Self {
-        Self { error: error.into(), subject: None }
+        Self { error: error.into(), subject: None, remedy: None }
     }
 }
 
@@ -34,7 +36,10 @@ impl<T, E: Into<Error>> About<T> for std::result::Result<T, E> {
         self.map_err(|error| {
             let error = error.into();
             // I/O errors name their own file: one call may both read and write.
-            Failure { subject: (!matches!(error, Error::Io(_))).then(|| subject.to_owned()), error }
+            Failure {
+                subject: (!matches!(error, Error::Io(_))).then(|| subject.to_owned()),
+                ..error.into()
+            }
         })
     }
 }
@@ -45,6 +50,9 @@ pub fn while_trying_to(action: &str, file: &str, error: io::Error) -> io::Error 
 }
 
 impl Failure {
+    pub fn past_limit(message: String, remedy: &'static str) -> Self {
+        Self { remedy: Some(remedy), ..Error::limit(Limit::Fixed, message).into() }
+    }
     /// Prints the message, and returns the exit status.
     pub fn report(self) -> u8 {
         let subject = self.subject.map(|subject| subject + ": ").unwrap_or_default();
@@ -52,10 +60,11 @@ impl Failure {
         let status = match &self.error {
             Error::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
             Error::Limit(refusal) => {
+                message.push('\n');
                 message += match refusal.limit {
-                    Limit::Memory => "\n--max-memory MB raises the limit",
-                    Limit::Steps => "\n--max-steps N raises the limit",
-                    _ => "\nno flag raises this limit",
+                    Limit::Memory => "--max-memory MB raises the limit",
+                    Limit::Steps => "--max-steps N raises the limit",
+                    _ => self.remedy.unwrap_or("no flag raises this limit"),
                 };
                 PAST_A_LIMIT
             }

@@ -1,10 +1,13 @@
 //! The `leapers` command, as a function, so that other front ends can install it too.
 
 mod commands;
+mod export;
 mod failure;
 mod options;
 mod output;
 mod progress;
+mod scene;
+mod screen;
 mod source;
 
 use std::ffi::OsString;

@@ -57,21 +57,3 @@ pub fn printable(text: &str) -> String {
     }
     printable
 }
-
-/// Writes `items` with `separator` between them.
-pub fn write_joined<T: itoa::Integer>(
-    out: &mut dyn Write,
-    items: &[T],
-    separator: &str,
-) -> io::Result<()> {
-    let mut text = Vec::new();
-    for (index, &item) in items.iter().enumerate() {
-        text.extend_from_slice(if index > 0 { separator.as_bytes() } else { b"" });
-        text.extend_from_slice(itoa::Buffer::new().format(item).as_bytes());
-        if text.len() >= 1 << 16 {
-            out.write_all(&text)?;
-            text.clear();
-        }
-    }
-    out.write_all(&text)
-}

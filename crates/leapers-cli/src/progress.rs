@@ -19,6 +19,10 @@ pub fn update(done: u64, total: Option<u64>) {
         return;
     }
     let mut shown = BAR.lock().expect("drawing does not panic");
+    // A step of a longer job does not replace that job's bar.
+    if let Some(bar) = shown.as_ref().filter(|bar| total.is_none() && bar.length().is_some()) {
+        return bar.tick();
+    }
     if let Some(stale) = shown.take_if(|bar| bar.length() != total) {
         stale.finish_and_clear();
     }

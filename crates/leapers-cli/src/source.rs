@@ -10,7 +10,7 @@ pub type Source = Named<Box<dyn Read>>;
 
 /// Opens `path`. No path, or `-`, is standard input.
 pub fn open(path: Option<&Path>) -> io::Result<Source> {
-    let Some(path) = path.filter(|&path| path != Path::new("-")) else {
+    let Some(path) = path.filter(|_| !is_stdin(path)) else {
         return Ok(Named { inner: Box::new(io::stdin()), name: "standard input".into() });
     };
     let name = path.display().to_string();
@@ -20,7 +20,11 @@ pub fn open(path: Option<&Path>) -> io::Result<Source> {
 
 /// Whether [`open`] would read from a keyboard.
 pub fn is_typed(path: Option<&Path>) -> bool {
-    path.is_none_or(|path| path == Path::new("-")) && io::stdin().is_terminal()
+    is_stdin(path) && io::stdin().is_terminal()
+}
+
+pub fn is_stdin(path: Option<&Path>) -> bool {
+    path.is_none_or(|path| path == Path::new("-"))
 }
 
 impl<R: Read> Read for Named<R> {

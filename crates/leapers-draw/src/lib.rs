@@ -1,22 +1,32 @@
-//! Draws what the [`leapers`] crate computes.
+//! Draws what the [`leapers`] crate computes: as text, as SVG and as PNG.
+//!
+//! ```
+//! use leapers::{Board, Piece, Solver, Spread};
+//! use leapers_draw::{Picture, Terminal};
+//!
+//! let solver = Solver::new(Piece::knight(), Board::square(3)?);
+//! let field = solver.field(&Spread::outward([(0, 0)]))?;
+//! let picture = Picture::field(solver.board(), &field).with_chess_names(true);
+//! assert_eq!(picture.to_text(&Terminal::new(80)), "\
+//! 3  0 3 2
+//! 2  3 . 1
+//! 1  2 1 4
+//!    a b c
+//! ");
+//! assert!(picture.to_svg().starts_with("<svg"));
+//! # Ok::<(), leapers::Error>(())
+//! ```
 
-use leapers::{Board, Path, Square};
+mod figure;
+mod font;
+mod palette;
+mod picture;
+mod png;
+mod route;
+mod sample;
+mod shape;
+mod svg;
+mod terminal;
 
-const LARGEST_SIDE: i64 = 26;
-
-/// The board with the path's landings numbered, or `None` if it is too large for a terminal.
-pub fn path_diagram(board: &Board, path: &Path) -> Option<String> {
-    let (width, height) =
-        board.size().filter(|&(width, height)| width.max(height) <= LARGEST_SIDE)?;
-    let squares: Vec<Square> = path.squares().collect();
-    let cell = |square| {
-        squares
-            .iter()
-            .position(|&landing| landing == square)
-            .map_or(".".into(), |step| step.to_string())
-    };
-    let row = |y| {
-        (0..width).map(|x| format!("{:>3}", cell(Square::new(x, y)))).collect::<String>() + "\n"
-    };
-    Some((0..height).map(row).collect())
-}
+pub use picture::Picture;
+pub use terminal::{Colours, Terminal};

@@ -1,11 +1,12 @@
-use std::io::Write;
+use std::io::{self, Write};
 
 use clap::Args;
 use leapers::Unreachable;
 
 use crate::failure::Result;
-use crate::options::{Common, Ends, Scene, TextOrJson};
+use crate::options::{Common, TextOrJson};
 use crate::output::{note, print, print_line};
+use crate::scene::{Ends, Scene};
 
 /// Print the fewest moves between two squares
 #[derive(Args)]
@@ -35,20 +36,26 @@ impl Distance {
             (Ok(distance), TextOrJson::Json) => {
                 print_line(format_args!(r#"{{"distance": {distance}}}"#))
             }
-            (Err(reason), format) => print(|out| write_unreachable(out, reason, format)),
+            (Err(reason), format) => {
+                note_no_path(reason);
+                print(|out| Ok(write_unreachable(out, reason, format)?))
+            }
         }
     }
 }
 
-pub fn write_unreachable(out: &mut dyn Write, reason: Unreachable, format: TextOrJson) -> Result {
+pub fn note_no_path(reason: Unreachable) {
     note(format_args!("no path: {reason}"));
+}
+
+pub fn write_unreachable(
+    out: &mut dyn Write,
+    reason: Unreachable,
+    format: TextOrJson,
+) -> io::Result<()> {
+    let reason = serde_json::json!(reason.to_string());
     match format {
-        TextOrJson::Text => writeln!(out, "unreachable")?,
-        TextOrJson::Json => writeln!(
-            out,
-            r#"{{"distance": null, "reason": {}}}"#,
-            serde_json::json!(reason.to_string())
-        )?,
+        TextOrJson::Text => writeln!(out, "unreachable"),
+        TextOrJson::Json => writeln!(out, r#"{{"distance": null, "reason": {reason}}}"#),
     }
-    Ok(())
 }

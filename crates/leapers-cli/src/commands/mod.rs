@@ -1,8 +1,13 @@
 //! One file a command.
 
+mod batch;
+mod count;
 mod distance;
+mod field;
 mod path;
+mod pieces;
 mod solve;
+mod survey;
 mod table;
 
 use clap::Subcommand;
@@ -14,7 +19,12 @@ use crate::options::Common;
 pub enum Command {
     Distance(distance::Distance),
     Path(path::Path),
+    Count(count::Count),
+    Field(field::Field),
+    Batch(batch::Batch),
+    Survey(survey::Survey),
     Table(table::Table),
+    Pieces(pieces::Pieces),
     Solve(solve::Solve),
 }
 
@@ -23,7 +33,12 @@ impl Command {
         match self {
             Self::Distance(command) => command.run(common),
             Self::Path(command) => command.run(common),
+            Self::Count(command) => command.run(common),
+            Self::Field(command) => command.run(common),
+            Self::Batch(command) => command.run(common),
+            Self::Survey(command) => command.run(common),
             Self::Table(command) => command.run(common),
+            Self::Pieces(command) => command.run(),
             Self::Solve(command) => command.run(common),
         }
     }

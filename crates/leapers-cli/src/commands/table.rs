@@ -1,31 +1,40 @@
-use clap::Args;
+use clap::{Args, ValueEnum};
 use leapers::Engine;
+use leapers_draw::Picture;
 
+use crate::export::{Export, Format, grid};
 use crate::failure::Result;
 use crate::options::{Common, positive};
-use crate::output::{print, write_joined};
 
 /// Print the KnightL table: every (a,b)-leaper, corner to corner
 #[derive(Args)]
 #[command(after_help = "\
 Row a, column b is the (a,b)-leaper's distance across the N x N board, or -1.
+A terminal gets a heat map, unless --format text asks for the plain rows.
 
 Examples:
-  leapers table 25")]
+  leapers table 25
+  leapers table 100 -o table.png")]
 pub struct Table {
     /// The board's side
     #[arg(value_name = "N", value_parser = positive, allow_negative_numbers = true)]
     side: u64,
+    #[command(flatten)]
+    export: Export,
 }
 
 impl Table {
     pub fn run(self, common: &Common) -> Result {
-        let table = leapers::Table::with_settings(self.side as i64, &common.settings())?;
+        let (side, target) = (self.side, self.export.target("a table", Format::value_variants())?);
+        let table = leapers::Table::with_settings(side as i64, &common.settings())?;
         common.explain(Engine::Corners);
-        print(|out| {
-            Ok(table
-                .rows()
-                .try_for_each(|row| write_joined(out, row, " ").and_then(|()| writeln!(out)))?)
+        let is_shown = target.terminal.is_some() && self.export.is_automatic();
+        if is_shown || matches!(target.format, Format::Svg | Format::Png) {
+            let title = format!("The (a,b)-leaper on {side}×{side}: moves from corner to corner");
+            return target.draw(&Picture::table(&table).with_title(title));
+        }
+        target.write(|out| {
+            Ok(grid::write(out, target.format, &format!(r#""side": {side}"#), table.rows())?)
         })
     }
 }

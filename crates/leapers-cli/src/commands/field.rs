@@ -1,0 +1,107 @@
+use std::io::{self, Write};
+
+use clap::{Args, ValueEnum};
+use leapers::{Error, Solver, Spread, Square};
+use leapers_draw::Picture;
+
+use crate::export::{Export, Format, Target, grid};
+use crate::failure::Result;
+use crate::options::{Common, natural};
+use crate::output::note;
+use crate::scene::{Naming, Scene, parse_squares};
+
+/// Show the distance from the nearest start to every square
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  leapers field a1
+  leapers field 150,150 --board 300 --piece zebra -o zebra.png
+  leapers field 0,0 --board infinite --within 20 --shells
+  leapers field E --map maze.txt --reverse --format csv")]
+pub struct Field {
+    /// The starts: x,y, chess names, or letters on the map
+    #[arg(required = true)]
+    from: Vec<String>,
+    /// Stop at this many moves; an unbounded board needs it
+    #[arg(long, value_name = "K", value_parser = natural, allow_negative_numbers = true)]
+    within: Option<u64>,
+    /// Measure toward the given squares, which differs for one-way and lame pieces
+    #[arg(long)]
+    reverse: bool,
+    /// Print how many squares lie at each distance
+    #[arg(long)]
+    shells: bool,
+    #[command(flatten)]
+    export: Export,
+    #[command(flatten)]
+    scene: Scene,
+}
+
+impl Field {
+    pub fn run(self, common: &Common) -> Result {
+        let target = match self.shells {
+            true => self.export.target("shells", &[Format::Text, Format::Csv, Format::Json])?,
+            false => self.export.target("a field", Format::value_variants())?,
+        };
+        let solver = self.scene.solver(common)?;
+        let squares = parse_squares(solver.board(), &self.from, "FROM")?;
+        if self.within.is_none() && solver.board().size().is_none() {
+            return Err(Error::input("a field on an unbounded board needs --within K").into());
+        }
+        let spread = if self.reverse {
+            Spread::toward(squares.clone())
+        } else {
+            Spread::outward(squares.clone())
+        };
+        let spread = self.within.into_iter().fold(spread, Spread::within);
+        if self.shells {
+            let shells = solver.shells(&spread)?;
+            common.explain(shells.engine);
+            return target.write(|out| Ok(write_shells(out, &shells.counts, target.format)?));
+        }
+        let field = solver.field(&spread)?;
+        common.explain(field.engine());
+        self.write(&solver, &squares, &field, &target)
+    }
+
+    fn write(
+        &self,
+        solver: &Solver,
+        squares: &[Square],
+        field: &leapers::Field,
+        target: &Target,
+    ) -> Result {
+        let (board, origin, (width, height)) = (solver.board(), field.origin(), field.size());
+        if target.format != Format::Json && board.size() != Some((width, height)) {
+            note(format_args!("origin: the top left square is {origin}"));
+        }
+        if matches!(target.format, Format::Csv | Format::Json | Format::Npy) {
+            let members = format!(r#""origin": [{origin}], "width": {width}, "height": {height}"#);
+            return target
+                .write(|out| Ok(grid::write(out, target.format, &members, field.rows())?));
+        }
+        let naming = Naming::like(board, &self.from);
+        let ends = match squares {
+            [_, _, _, _, ..] => format!("{} squares", squares.len()),
+            _ => squares.iter().map(|&square| naming.name(square)).collect::<Vec<_>>().join(" or "),
+        };
+        let title = self
+            .scene
+            .title(solver, &format!("moves {} {ends}", if self.reverse { "to" } else { "from" }));
+        target
+            .draw(&Picture::field(board, field).with_chess_names(naming.is_chess).with_title(title))
+    }
+}
+
+fn write_shells(out: &mut dyn Write, counts: &[u64], format: Format) -> io::Result<()> {
+    if format == Format::Json {
+        write!(out, r#"{{"shells": ["#)?;
+        grid::write_joined(out, counts, ", ")?;
+        return writeln!(out, "]}}");
+    }
+    let separator = if format == Format::Csv { ',' } else { ' ' };
+    counts
+        .iter()
+        .enumerate()
+        .try_for_each(|(distance, count)| writeln!(out, "{distance}{separator}{count}"))
+}

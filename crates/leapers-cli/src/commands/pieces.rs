@@ -1,0 +1,71 @@
+use clap::Args;
+use leapers::{Board, Piece, Solver, Spread};
+use leapers_draw::Picture;
+
+use crate::failure::{About, Result};
+use crate::output::print;
+use crate::screen;
+
+/// A piece with a longer leg is not drawn.
+const LONGEST_DRAWN: i64 = 14;
+
+/// List the named pieces, or draw one and say where it can go
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  leapers pieces
+  leapers pieces camel
+  leapers pieces fhN")]
+pub struct Pieces {
+    /// A name, legs, Betza notation or a compound, as --piece takes them
+    piece: Option<String>,
+    /// Exactly these dx,dy jumps
+    #[arg(long, conflicts_with = "piece")]
+    moves: Option<String>,
+}
+
+impl Pieces {
+    pub fn run(self) -> Result {
+        match (self.piece, self.moves) {
+            (Some(piece), _) => describe(piece.trim().parse().about("PIECE")?),
+            (_, Some(moves)) => describe(Piece::parse_moves(moves.trim()).about("--moves")?),
+            _ => print(|out| {
+                Ok(Piece::named().try_for_each(|(name, piece)| {
+                    writeln!(out, "{name:<17} {}", summary(&piece))
+                })?)
+            }),
+        }
+    }
+}
+
+/// Whole leapers by their legs, and any other moves one by one.
+fn summary(piece: &Piece) -> String {
+    let mut parts = Vec::new();
+    for step in piece.moves() {
+        let (short, long) = (step.dx.abs().min(step.dy.abs()), step.dx.abs().max(step.dy.abs()));
+        let is_whole = Piece::leaper(short, long)
+            .is_ok_and(|whole| whole.moves().iter().all(|step| piece.moves().contains(step)));
+        parts.push(if is_whole { format!("({short},{long})") } else { step.to_string() });
+    }
+    parts.sort_by_key(|part| part.starts_with('(').then(|| part.clone()));
+    parts.dedup();
+    parts.join(" ") + if piece.is_lame() { ", lame" } else { "" }
+}
+
+fn describe(piece: Piece) -> Result {
+    let solver = Solver::new(piece, Board::infinite());
+    let (piece, terminal) = (solver.piece(), screen::terminal().unwrap_or_else(screen::page));
+    print(|out| {
+        let moves: Vec<_> = piece.moves().iter().map(ToString::to_string).collect();
+        writeln!(out, "{piece}\nmoves (dx,dy): {}", moves.join(" "))?;
+        writeln!(out, "on the infinite board it reaches {}", piece.coverage())?;
+        if piece.is_lame() {
+            writeln!(out, "it is lame: a blocked square on its way stops it")?;
+        }
+        if piece.moves().iter().all(|step| step.dx.abs().max(step.dy.abs()) <= LONGEST_DRAWN) {
+            let field = solver.field(&Spread::outward([(0, 0)]).within(1))?;
+            write!(out, "\n{}", Picture::field(solver.board(), &field).to_text(&terminal))?;
+        }
+        Ok(())
+    })
+}

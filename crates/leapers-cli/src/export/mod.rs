@@ -1,0 +1,121 @@
+//! Where a result goes, and in which format.
+
+mod file;
+pub mod grid;
+pub mod path;
+
+use std::io::{IsTerminal, Write, stdout};
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+pub use file::write_file;
+use leapers::Error;
+use leapers_draw::{Picture, Terminal};
+
+use crate::failure::Result;
+use crate::{output, screen};
+
+/// A format's name is also its extension, but for `txt`.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    #[value(alias = "txt")]
+    Text,
+    Csv,
+    Json,
+    Npy,
+    Svg,
+    Png,
+}
+
+impl Format {
+    fn extension(self) -> String {
+        let name = self.to_possible_value().expect("no format is hidden");
+        format!(".{}", if self == Self::Text { "txt" } else { name.get_name() })
+    }
+}
+
+#[derive(Args)]
+pub struct Export {
+    /// Write to this file, in the format of its extension
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// How to write the result [default: text]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Format>,
+}
+
+/// A checked destination.
+pub struct Target {
+    pub format: Format,
+    /// The screen, if the result is going to one.
+    pub terminal: Option<Terminal>,
+    file: Option<PathBuf>,
+}
+
+impl Export {
+    pub fn is_automatic(&self) -> bool {
+        self.format.is_none()
+    }
+
+    /// Finds the faults that should not wait for the work to be done.
+    pub fn target(&self, what: &str, formats: &[Format]) -> Result<Target> {
+        let file = self.output.clone().filter(|path| path.as_os_str() != "-");
+        let extension = file.as_ref().and_then(|path| path.extension()?.to_str());
+        let implied = extension.and_then(|extension| Format::from_str(extension, true).ok());
+        let known = formats.iter().map(|format| format.extension()).collect::<Vec<_>>().join(", ");
+        let fault = |cause: String| Err(Error::input(cause).into());
+        let format = match (self.format, implied, &file) {
+            (Some(asked), Some(implied), _) if asked != implied => {
+                return fault(format!(
+                    "--format does not match the extension {}",
+                    implied.extension()
+                ));
+            }
+            (None, None, Some(path)) => {
+                return fault(format!(
+                    "{} has no known extension; {what} can be written as {known}",
+                    path.display()
+                ));
+            }
+            (asked, implied, _) => asked.or(implied).unwrap_or(Format::Text),
+        };
+        if !formats.contains(&format) {
+            return fault(format!(
+                "{what} can be written as {known}, but not as {}",
+                format.extension()
+            ));
+        } else if file.is_none()
+            && matches!(format, Format::Png | Format::Npy)
+            && stdout().is_terminal()
+        {
+            return fault("this format is not text: name a file with -o".into());
+        }
+        file.iter().try_for_each(|path| file::check(path))?;
+        Ok(Target { format, terminal: screen::terminal().filter(|_| file.is_none()), file })
+    }
+}
+
+impl Target {
+    pub fn is_file(&self) -> bool {
+        self.file.is_some()
+    }
+
+    pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> Result) -> Result {
+        match &self.file {
+            Some(path) => write_file(path, write),
+            None => output::print(write),
+        }
+    }
+
+    /// Writes SVG or PNG, and otherwise text that fits the screen.
+    pub fn draw(&self, picture: &Picture) -> Result {
+        self.write(|out| {
+            Ok(match (self.format, self.terminal) {
+                (Format::Svg, _) => out.write_all(picture.to_svg().as_bytes()),
+                (Format::Png, _) => out.write_all(&picture.to_png()),
+                (_, Some(terminal)) => out.write_all(picture.to_text(&terminal).as_bytes()),
+                (_, None) => picture.write_numbers(out, &screen::page()),
+            }?)
+        })
+    }
+}

@@ -1,0 +1,77 @@
+use super::LABEL_SIZE;
+use crate::font;
+use crate::palette::{self, FAINT_INK, INK, Scale};
+use crate::picture::{Cell, Picture};
+use crate::sample::{self, Tiles};
+use crate::shape::{Anchor, Drawing, Point};
+
+const BAR: Point = [256.0, 14.0];
+
+/// Draws the legend from `corner`, and returns where it ends.
+pub(super) fn draw(
+    drawing: &mut Drawing,
+    picture: &Picture,
+    tiles: &Tiles,
+    corner: Point,
+) -> Point {
+    let [mut x, y] = corner;
+    let middle = y + BAR[1] / 2.0;
+    let word = |drawing: &mut Drawing, x: &mut f32, text: &str, gap: f32| {
+        drawing.text([*x, middle], text, LABEL_SIZE, Anchor::Start, INK);
+        *x += font::width(text, LABEL_SIZE).ceil() + gap;
+    };
+    if let Some(scale) = picture.scale {
+        word(drawing, &mut x, "moves", 12.0);
+        x += bar(drawing, &scale, [x, y]) + 24.0;
+    }
+    for (squares, colour, name) in
+        [(&picture.starts, palette::START, "start"), (&picture.targets, INK, "target")]
+    {
+        if !squares.is_empty() {
+            drawing.disc([x + 7.0, middle], 7.0, colour);
+            x += 20.0;
+            word(drawing, &mut x, name, 18.0);
+        }
+    }
+    for (cell, name) in [(Cell::Blocked, "blocked"), (Cell::Unreached, "not reached")] {
+        if tiles.cells.contains(&cell) {
+            drawing.rect([x, y], [BAR[1]; 2], sample::colour(picture, cell, 0));
+            x += 20.0;
+            word(drawing, &mut x, name, 18.0);
+        }
+    }
+    [x - 18.0, y + BAR[1] + if picture.scale.is_some() { 20.0 } else { 4.0 }]
+}
+
+/// A swatch for each value if there are few, and otherwise a gradient. Returns its width.
+fn bar(drawing: &mut Drawing, scale: &Scale, [x, y]: Point) -> f32 {
+    let label = |drawing: &mut Drawing, along: f32, value: u32| {
+        drawing.text(
+            [x + along, y + BAR[1] + 11.0],
+            value.to_string(),
+            LABEL_SIZE - 2.0,
+            Anchor::Middle,
+            FAINT_INK,
+        );
+    };
+    if scale.most <= 12 {
+        for value in 1..=scale.most {
+            let left = 24.0 * (value - 1) as f32;
+            drawing.rect([x + left, y], [23.0, BAR[1]], scale.colour(value));
+            label(drawing, left + 11.5, value);
+        }
+        return 24.0 * scale.most as f32;
+    }
+    for left in (0..BAR[0] as u16).step_by(4).map(f32::from) {
+        drawing.rect([x + left, y], [4.0, BAR[1]], palette::heat(left / (BAR[0] - 4.0)));
+    }
+    let (mut taken, width) = (f32::INFINITY, font::width(&scale.most.to_string(), LABEL_SIZE));
+    for value in scale.ticks().into_iter().rev() {
+        let along = scale.position(value) * BAR[0];
+        if along + width < taken {
+            label(drawing, along, value);
+            taken = along;
+        }
+    }
+    BAR[0]
+}

@@ -1,0 +1,166 @@
+//! Lays a picture out as shapes: a title, the grid with its axes, what lies on it, and a legend.
+
+mod legend;
+mod marks;
+
+use leapers::{Move, Square};
+
+use crate::font;
+use crate::palette::{self, FAINT_INK, INK, PAPER};
+use crate::picture::{Cell, Picture, Subject};
+use crate::sample::Tiles;
+use crate::shape::{Anchor, Drawing, Point, Shape};
+
+const MOST_TILES: usize = 1024;
+const LARGEST_SQUARE: usize = 56;
+const MARGIN: f32 = 22.0;
+const TITLE_SIZE: f32 = 17.0;
+const LABEL_SIZE: f32 = 13.0;
+const SMALLEST_TEXT: f32 = 8.5;
+const LONGEST_TITLE: usize = 110;
+
+/// Where the squares are.
+struct Frame {
+    origin: Square,
+    corner: Point,
+    size: Point,
+    /// The pixels to a square, which may be far below one.
+    pitch: f64,
+}
+
+impl Frame {
+    /// The middle of a column (axis 0) or a row (axis 1).
+    fn along(&self, axis: usize, index: i64) -> f32 {
+        self.corner[axis] + ((index as f64 + 0.5) * self.pitch) as f32
+    }
+
+    fn centre(&self, square: Square) -> Point {
+        let Move { dx, dy } = square - self.origin;
+        [self.along(0, dx), self.along(1, dy)]
+    }
+}
+
+pub(crate) fn lay_out(picture: &Picture) -> Drawing {
+    let tiles = Tiles::new(picture, [MOST_TILES; 2]);
+    let longest = tiles.columns.max(tiles.rows).max(1);
+    let side =
+        (if longest <= 24 { 720 } else { MOST_TILES } / longest).clamp(1, LARGEST_SQUARE) as f32;
+    let title = printable(&picture.title);
+    let is_table = matches!(picture.subject, Subject::Table(_));
+    let names = if is_table { 20.0 } else { 0.0 };
+    let left = MARGIN + names + label_width(picture, 1, picture.uses_chess_names).ceil() + 8.0;
+    let top = MARGIN
+        + names
+        + if title.is_empty() { 0.0 } else { 32.0 }
+        + if picture.uses_chess_names { 0.0 } else { 20.0 };
+    let frame = Frame {
+        origin: picture.origin,
+        corner: [left, top],
+        size: [tiles.columns as f32 * side, tiles.rows as f32 * side],
+        pitch: f64::from(side) / tiles.step as f64,
+    };
+    let mut drawing = Drawing { size: [0.0; 2], title: title.clone(), shapes: Vec::new() };
+    drawing.text([left, MARGIN + 8.0], &title, TITLE_SIZE, Anchor::Start, INK);
+    grid(&mut drawing, picture, &frame, &tiles);
+    let has_chess_axes = picture.chess_name(picture.origin).is_some() && picture.size[1] <= 99
+        || picture.uses_chess_names;
+    if !picture.uses_chess_names {
+        axes(&mut drawing, picture, &frame, false, [top - 12.0, left - 8.0]);
+    }
+    let [right, mut bottom] = [left + frame.size[0], top + frame.size[1]];
+    if has_chess_axes {
+        let beside = if picture.uses_chess_names {
+            left
+        } else {
+            right + 16.0 + label_width(picture, 1, true)
+        };
+        axes(&mut drawing, picture, &frame, true, [bottom + 13.0, beside - 8.0]);
+        bottom += 20.0;
+    }
+    if is_table {
+        drawing.text([(left + right) / 2.0, top - 32.0], "b", LABEL_SIZE, Anchor::Middle, INK);
+        drawing.text([MARGIN, (top + bottom) / 2.0], "a", LABEL_SIZE, Anchor::Start, INK);
+    }
+    marks::draw(&mut drawing, picture, &frame);
+    let [legend_end, bottom] = legend::draw(&mut drawing, picture, &tiles, [left, bottom + 18.0]);
+    let overhang = (label_width(picture, 0, false) / 2.0 - side / 2.0)
+        .max(if has_chess_axes && !picture.uses_chess_names { 22.0 } else { 0.0 });
+    let right = (right + overhang).max(legend_end).max(left + font::width(&title, TITLE_SIZE));
+    drawing.size = [(right + MARGIN).ceil(), (bottom + MARGIN - 6.0).ceil()];
+    drawing
+}
+
+/// One line of characters that XML allows.
+fn printable(title: &str) -> String {
+    let is_unfit =
+        |character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}');
+    let shown: String = title.chars().take(LONGEST_TITLE).collect();
+    shown.replace(is_unfit, "\u{fffd}") + if shown.len() < title.len() { "…" } else { "" }
+}
+
+fn label_width(picture: &Picture, axis: usize, is_chess: bool) -> f32 {
+    let width = |index| font::width(&picture.label(axis, index, is_chess), LABEL_SIZE);
+    width(0).max(width(picture.size[axis] - 1))
+}
+
+/// Labels the columns at the height `y`, and the rows up to `x`.
+fn axes(drawing: &mut Drawing, picture: &Picture, frame: &Frame, is_chess: bool, [y, x]: Point) {
+    let spare = if frame.pitch < 14.0 { 36.0 } else { 4.0 };
+    for (axis, room) in [label_width(picture, 0, is_chess), LABEL_SIZE].into_iter().enumerate() {
+        for index in picture.ticks(axis, (f64::from(room + spare) / frame.pitch).ceil() as i64) {
+            let along = frame.along(axis, index);
+            let (at, anchor) = [([along, y], Anchor::Middle), ([x, along], Anchor::End)][axis];
+            drawing.text(at, picture.label(axis, index, is_chess), LABEL_SIZE, anchor, FAINT_INK);
+            if frame.pitch < 14.0 && !is_chess {
+                let [left, top] = frame.corner;
+                let (corner, size) = [
+                    ([along.floor(), top - 4.0], [1.0, 4.0]),
+                    ([left - 4.0, along.floor()], [4.0, 1.0]),
+                ][axis];
+                drawing.rect(corner, size, FAINT_INK);
+            }
+        }
+    }
+}
+
+fn grid(drawing: &mut Drawing, picture: &Picture, frame: &Frame, tiles: &Tiles) {
+    let ([left, top], [width, height]) = (frame.corner, frame.size);
+    let side = (frame.pitch * tiles.step as f64).round() as f32;
+    let colours = tiles.colours(picture, frame.pitch >= 8.0);
+    if picture.scale.is_none() {
+        drawing.rect([left - 1.0, top - 1.0], [width + 2.0, height + 2.0], palette::WALL);
+    }
+    drawing.shapes.push(Shape::Grid {
+        corner: frame.corner,
+        side,
+        columns: tiles.columns,
+        colours: colours.clone(),
+    });
+    let Some(scale) = picture.scale else { return };
+    let size =
+        (0.4 * side).min(0.8 * side / font::width(&scale.most.to_string(), 1.0)).max(SMALLEST_TEXT);
+    if font::width(&scale.most.to_string(), size).max(size) > 0.85 * frame.pitch as f32 {
+        return;
+    }
+    for column in 1..tiles.columns {
+        drawing.rect([left + column as f32 * side, top], [1.0, height], PAPER);
+    }
+    for row in 1..tiles.rows {
+        drawing.rect([left, top + row as f32 * side], [width, 1.0], PAPER);
+    }
+    for (index, (cell, colour)) in tiles.cells.iter().zip(colours).enumerate() {
+        if let Cell::Value(moves @ 1..) = cell {
+            let at = [
+                frame.along(0, (index % tiles.columns) as i64),
+                frame.along(1, (index / tiles.columns) as i64),
+            ];
+            drawing.text(
+                [at[0] + 0.5, at[1] + 0.5],
+                moves.to_string(),
+                size,
+                Anchor::Middle,
+                colour.contrast(),
+            );
+        }
+    }
+}

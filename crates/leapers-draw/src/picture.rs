@@ -1,0 +1,179 @@
+//! What there is to draw, apart from how it is drawn.
+
+use leapers::{Board, Field, Path, Square, Table};
+
+use crate::palette::Scale;
+use crate::route::Route;
+
+/// A board up to this side is always shown whole.
+const SMALL_SIDE: i64 = 32;
+/// More starts than this are told apart by their colour alone.
+const MOST_MARKS: usize = 256;
+
+/// A board, a path, a field or a table, ready to be drawn.
+///
+/// A picture too large for its medium is scaled down, so drawing takes bounded time and memory.
+#[derive(Clone, Debug)]
+pub struct Picture<'a> {
+    pub(crate) subject: Subject<'a>,
+    /// The top left square, and the width and the height.
+    pub(crate) origin: Square,
+    pub(crate) size: [i64; 2],
+    pub(crate) title: String,
+    pub(crate) uses_chess_names: bool,
+    pub(crate) starts: Vec<Square>,
+    pub(crate) targets: Vec<Square>,
+    /// How values become colours, if this is a heat map.
+    pub(crate) scale: Option<Scale>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Subject<'a> {
+    Board(&'a Board, Route),
+    Field(&'a Board, &'a Field),
+    Table(&'a Table),
+}
+
+/// What one square shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Cell {
+    Empty,
+    Blocked,
+    Unreached,
+    Value(u32),
+}
+
+impl<'a> Picture<'a> {
+    /// A board and its blocked squares. A huge or unbounded one is shown around `0,0`.
+    pub fn board(board: &'a Board) -> Self {
+        let last = board.size().filter(|&(width, height)| width.max(height) <= 1 << 20);
+        let last = last.map_or((7, 7), |(width, height)| (width - 1, height - 1));
+        Self::around(board, Route::default(), &[Square::new(0, 0), last.into()])
+    }
+
+    /// A path with its landings numbered, on the whole board or the region around it.
+    pub fn path(board: &'a Board, path: &Path) -> Self {
+        let route = Route::new(path);
+        let (outline, targets) = (route.outline.clone(), vec![route.end]);
+        Self { starts: vec![path.start()], targets, ..Self::around(board, route, &outline) }
+    }
+
+    /// Two squares that no path joins.
+    pub fn ends(board: &'a Board, from: Square, to: Square) -> Self {
+        Self {
+            starts: vec![from],
+            targets: vec![to],
+            ..Self::around(board, Route::default(), &[from, to])
+        }
+    }
+
+    /// A heat map of distances on `board`.
+    pub fn field(board: &'a Board, field: &'a Field) -> Self {
+        let (origin, (width, height)) = (field.origin(), field.size());
+        let (mut starts, mut most) = (Vec::new(), 0);
+        for (row, y) in field.rows().zip(origin.y..) {
+            most = row.iter().copied().fold(most, i32::max);
+            if row.contains(&0) && starts.len() <= MOST_MARKS {
+                let zeros = row.iter().zip(origin.x..).filter(|&(&moves, _)| moves == 0);
+                starts.extend(zeros.map(|(_, x)| Square::new(x, y)));
+            }
+        }
+        starts.truncate(if starts.len() > MOST_MARKS { 0 } else { MOST_MARKS });
+        let scale = Some(Scale::linear(most as u32));
+        Self { starts, scale, ..Self::new(Subject::Field(board, field), origin, [width, height]) }
+    }
+
+    /// The KnightL table as a heat map, with `a` down the side and `b` along the top.
+    pub fn table(table: &'a Table) -> Self {
+        let scale =
+            Some(Scale::logarithmic(table.rows().flatten().copied().fold(1, i32::max) as u32));
+        Self { scale, ..Self::new(Subject::Table(table), Square::new(1, 1), [table.side() - 1; 2]) }
+    }
+
+    /// A heading for SVG and PNG. Any text is safe; a long one is shortened.
+    pub fn with_title(self, title: impl Into<String>) -> Self {
+        Self { title: title.into(), ..self }
+    }
+
+    /// Labels the axes with files and ranks alone, if the board has them.
+    pub fn with_chess_names(self, uses_chess_names: bool) -> Self {
+        Self {
+            uses_chess_names: uses_chess_names && self.chess_name(self.origin).is_some(),
+            ..self
+        }
+    }
+
+    fn new(subject: Subject<'a>, origin: Square, size: [i64; 2]) -> Self {
+        let (title, starts, targets) = Default::default();
+        Self { subject, origin, size, title, uses_chess_names: false, starts, targets, scale: None }
+    }
+
+    /// Shows `squares` with a margin, or the whole board if they take up a fair part of it.
+    fn around(board: &'a Board, route: Route, squares: &[Square]) -> Self {
+        let span = |along: fn(&Square) -> i64, side: Option<i64>, is_walled: bool| {
+            let (low, high) = (squares.iter().map(along).min(), squares.iter().map(along).max());
+            let (low, high) = (low.unwrap_or(0), high.unwrap_or(0));
+            let margin = 1 + (high - low) / 20;
+            match side {
+                Some(side) if side <= SMALL_SIDE || side / 3 <= high - low => (0, side),
+                _ => {
+                    let low = (low - margin).max(if is_walled { 0 } else { i64::MIN });
+                    (low, (high + margin + 1).min(side.unwrap_or(i64::MAX)) - low)
+                }
+            }
+        };
+        let (x, width) = span(|at| at.x, board.size().map(|size| size.0), !board.contains((-1, 0)));
+        let (y, height) =
+            span(|at| at.y, board.size().map(|size| size.1), !board.contains((0, -1)));
+        Self::new(Subject::Board(board, route), Square::new(x, y), [width, height])
+    }
+
+    #[inline]
+    pub(crate) fn cell(&self, square: Square) -> Cell {
+        match &self.subject {
+            Subject::Board(board, _) | Subject::Field(board, _) if !board.is_open(square) => {
+                Cell::Blocked
+            }
+            Subject::Board(..) => Cell::Empty,
+            Subject::Field(_, field) => field.get(square).map_or(Cell::Unreached, Cell::Value),
+            Subject::Table(table) => {
+                table.get(square.y, square.x).map_or(Cell::Unreached, Cell::Value)
+            }
+        }
+    }
+
+    pub(crate) fn route(&self) -> Option<&Route> {
+        if let Subject::Board(_, route) = &self.subject { Some(route) } else { None }
+    }
+
+    /// The file and the rank of `square`.
+    pub(crate) fn chess_name(&self, square: Square) -> Option<[String; 2]> {
+        let (Subject::Board(board, _) | Subject::Field(board, _)) = self.subject else {
+            return None;
+        };
+        board.chess_name(square).map(|name| [name[..1].to_owned(), name[1..].to_owned()])
+    }
+
+    /// The label of a column (axis 0) or a row (axis 1), counted from the picture's edge.
+    pub(crate) fn label(&self, axis: usize, index: i64, is_chess: bool) -> String {
+        let Square { x, y } = self.origin;
+        let square = [
+            Square::new(x + index * i64::from(axis == 0), y),
+            Square::new(x, y + index * i64::from(axis == 1)),
+        ][axis];
+        let name = is_chess.then(|| self.chess_name(square)).flatten();
+        name.map_or_else(|| [square.x, square.y][axis].to_string(), |name| name[axis].clone())
+    }
+
+    /// The columns or rows to label, at round numbers at least `apart` squares apart.
+    pub(crate) fn ticks(&self, axis: usize, apart: i64) -> impl Iterator<Item = i64> + use<> {
+        let (step, first) = (round_step(apart), [self.origin.x, self.origin.y][axis]);
+        ((-first).rem_euclid(step)..self.size[axis]).step_by(step as usize)
+    }
+}
+
+/// The least of 1, 2, 5, 10, 20 and so on that is at least `least`.
+pub(crate) fn round_step(least: i64) -> i64 {
+    let mut steps = (0..=18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
+    steps.find(|&step| step >= least).unwrap_or(i64::MAX)
+}

@@ -1,0 +1,139 @@
+use ab_glyph::{Font, OutlineCurve};
+use tiny_skia::{
+    Color, FillRule, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint, Rect, Stroke, Transform,
+};
+
+use crate::font::{self, FONT};
+use crate::palette::Rgb;
+use crate::shape::{Anchor, Point, Shape};
+use crate::{Picture, figure};
+
+/// Pixels to one of the SVG's, so that text stays sharp on a dense screen.
+const DENSITY: f32 = 2.0;
+
+impl Picture<'_> {
+    /// A PNG file, at twice the SVG's size. It uses no font but the built-in one.
+    pub fn to_png(&self) -> Vec<u8> {
+        let drawing = figure::lay_out(self);
+        let [width, height] = drawing.size.map(|length| (length * DENSITY) as u32);
+        let mut canvas = Pixmap::new(width, height).expect("a drawing has margins");
+        canvas.fill(Color::WHITE);
+        for shape in &drawing.shapes {
+            draw(&mut canvas, shape);
+        }
+        encode(&canvas)
+    }
+}
+
+pub(crate) fn encode(image: &Pixmap) -> Vec<u8> {
+    image.encode_png().expect("encoding to memory succeeds")
+}
+
+/// Rows of squares, of which there is at least one.
+pub(crate) fn grid(side: usize, columns: usize, colours: &[Rgb]) -> Pixmap {
+    let (width, height) = (side * columns, side * colours.len() / columns);
+    let mut image = Pixmap::new(width as u32, height as u32).expect("the grid is not empty");
+    for (y, row) in image.data_mut().chunks_mut(4 * width).enumerate() {
+        for (square, Rgb([red, green, blue])) in
+            row.chunks_mut(4 * side).zip(&colours[y / side * columns..])
+        {
+            square.as_chunks_mut().0.fill([*red, *green, *blue, 255]);
+        }
+    }
+    image
+}
+
+/// `None` for a shape with no extent.
+fn draw(canvas: &mut Pixmap, shape: &Shape) -> Option<()> {
+    let zoom = Transform::from_scale(DENSITY, DENSITY);
+    let paint = |&Rgb([red, green, blue]): &Rgb| {
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(red, green, blue, 255);
+        paint
+    };
+    let (path, colour) = match shape {
+        Shape::Rect { corner: [x, y], size: [width, height], colour } => {
+            (PathBuilder::from_rect(Rect::from_xywh(*x, *y, *width, *height)?), colour)
+        }
+        Shape::Grid { corner, side, columns, colours } => {
+            let [x, y] = corner.map(|length| (length * DENSITY) as i32);
+            let image = (!colours.is_empty())
+                .then(|| grid((side * DENSITY) as usize, *columns, colours))?;
+            canvas.draw_pixmap(
+                x,
+                y,
+                image.as_ref(),
+                &PixmapPaint::default(),
+                Transform::identity(),
+                None,
+            );
+            return Some(());
+        }
+        Shape::Disc { centre: [x, y], radius, colour } => {
+            (PathBuilder::from_circle(*x, *y, *radius)?, colour)
+        }
+        Shape::Line { points, width, colour } => {
+            // Filling one long outline takes time that grows faster than its length.
+            let stroke = Stroke { width: *width, line_join: LineJoin::Round, ..Stroke::default() };
+            for first in (0..points.len()).step_by(64) {
+                let part = polyline(&points[first..points.len().min(first + 66)])?;
+                canvas.stroke_path(&part, &paint(colour), &stroke, zoom, None);
+            }
+            return Some(());
+        }
+        Shape::Triangle { points, colour } => (polyline(points)?, colour),
+        Shape::Text { at, text, size, anchor, colour } => {
+            (lettering(*at, text, *size, *anchor)?, colour)
+        }
+    };
+    canvas.fill_path(&path, &paint(colour), FillRule::Winding, zoom, None);
+    Some(())
+}
+
+fn polyline(points: &[Point]) -> Option<tiny_skia::Path> {
+    let (&[x, y], rest) = points.split_first()?;
+    let mut path = PathBuilder::new();
+    path.move_to(x, y);
+    rest.iter().for_each(|&[x, y]| path.line_to(x, y));
+    path.finish()
+}
+
+fn lettering(
+    [mut left, baseline]: Point,
+    text: &str,
+    size: f32,
+    anchor: Anchor,
+) -> Option<tiny_skia::Path> {
+    left -= font::width(text, size) * anchor as u8 as f32 / 2.0;
+    let mut path = PathBuilder::new();
+    for character in text.chars() {
+        let place = |point: ab_glyph::Point| {
+            (left + point.x * font::scale(size), baseline - point.y * font::scale(size))
+        };
+        let mut pen = None;
+        for curve in
+            FONT.outline(FONT.glyph_id(character)).into_iter().flat_map(|outline| outline.curves)
+        {
+            let [start, first, second, end] = match curve {
+                OutlineCurve::Line(start, end) => [start, start, end, end],
+                OutlineCurve::Quad(start, bend, end) => {
+                    let toward = |from: ab_glyph::Point| {
+                        ab_glyph::point(
+                            (from.x + 2.0 * bend.x) / 3.0,
+                            (from.y + 2.0 * bend.y) / 3.0,
+                        )
+                    };
+                    [start, toward(start), toward(end), end]
+                }
+                OutlineCurve::Cubic(start, first, second, end) => [start, first, second, end],
+            }
+            .map(place);
+            if pen.replace(end) != Some(start) {
+                path.move_to(start.0, start.1);
+            }
+            path.cubic_to(first.0, first.1, second.0, second.1, end.0, end.1);
+        }
+        left += font::advance(character, size);
+    }
+    path.finish()
+}
