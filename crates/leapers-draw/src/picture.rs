@@ -146,6 +146,13 @@ impl<'a> Picture<'a> {
         if let Subject::Board(_, route) = &self.subject { Some(route) } else { None }
     }
 
+    /// Whether files and ranks are worth showing beside numbers that were asked for.
+    pub(crate) fn suits_chess_names(&self) -> bool {
+        let (Subject::Board(board, _) | Subject::Field(board, _)) = self.subject else { return false };
+        let is_small = board.size().is_some_and(|(_, ranks)| ranks <= SMALL_SIDE);
+        is_small && board.named_squares().is_empty() && board.chess_name(self.origin).is_some()
+    }
+
     /// The file and the rank of `square`.
     pub(crate) fn chess_name(&self, square: Square) -> Option<[String; 2]> {
         let (Subject::Board(board, _) | Subject::Field(board, _)) = self.subject else {
@@ -157,10 +164,7 @@ impl<'a> Picture<'a> {
     /// The label of a column (axis 0) or a row (axis 1), counted from the picture's edge.
     pub(crate) fn label(&self, axis: usize, index: i64, is_chess: bool) -> String {
         let Square { x, y } = self.origin;
-        let square = [
-            Square::new(x + index * i64::from(axis == 0), y),
-            Square::new(x, y + index * i64::from(axis == 1)),
-        ][axis];
+        let square = if axis == 0 { Square::new(x + index, y) } else { Square::new(x, y + index) };
         let name = is_chess.then(|| self.chess_name(square)).flatten();
         name.map_or_else(|| [square.x, square.y][axis].to_string(), |name| name[axis].clone())
     }

@@ -69,6 +69,13 @@ pub(crate) fn zeroed<T: Zeroable>(len: usize) -> Result<Vec<T>> {
     bytemuck::allocation::try_zeroed_vec(len).map_err(|()| out_of_memory())
 }
 
+pub(crate) fn filled<T: Clone>(len: usize, value: T) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    reserved(items.try_reserve_exact(len))?;
+    items.resize(len, value);
+    Ok(items)
+}
+
 /// Turns a failed `try_reserve` into a refusal.
 pub(crate) fn reserved(attempt: Result<(), TryReserveError>) -> Result<()> {
     attempt.map_err(|_| out_of_memory())

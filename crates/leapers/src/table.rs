@@ -2,7 +2,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::budget::zeroed;
 use crate::engine::corners::CornerSearch;
-use crate::{Error, Limit, Result, Settings, parallel};
+use crate::{Board, Error, Limit, Piece, Result, Settings, Solver, parallel};
 
 /// The KnightL table: the distance between opposite corners of the n x n board, for every
 /// (a,b)-leaper with legs from 1 to n − 1.
@@ -33,7 +33,7 @@ impl Table {
 
     /// As [`new`](Self::new), with limits, threads and a progress hook.
     pub fn with_settings(side: i64, settings: &Settings) -> Result<Self> {
-        crate::Board::square(side)?;
+        let board = Board::square(side)?;
         if side > Self::MAX_SIDE {
             let message =
                 format!("a table's side goes up to {}, and {side} is past that", Self::MAX_SIDE);
@@ -51,9 +51,13 @@ impl Table {
             || CornerSearch::new(side, level),
             |search, (row, cells)| {
                 for (column, cell) in cells.iter_mut().enumerate().take(row + 1) {
-                    *cell = search
-                        .distance(column as i64 + 1, row as i64 + 1)
-                        .map_or(-1, |moves| moves as i32);
+                    let (short, long) = (column as i64 + 1, row as i64 + 1);
+                    let distance = match search.suits(short, long) {
+                        true => search.distance(short, long).map(u128::from),
+                        false => Solver::new(Piece::leaper(short, long)?, board.clone())
+                            .distance(board.bounds.min, board.bounds.max)?,
+                    };
+                    *cell = distance.map_or(-1, |moves| moves as i32);
                     if column % 64 == 0 {
                         let batch = (row + 1 - column).min(64) as u64;
                         settings.report(done.fetch_add(batch, Relaxed) + batch, Some(pairs))?;

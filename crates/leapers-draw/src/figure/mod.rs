@@ -62,8 +62,7 @@ pub(crate) fn lay_out(picture: &Picture) -> Drawing {
     let mut drawing = Drawing { size: [0.0; 2], title: title.clone(), shapes: Vec::new() };
     drawing.text([left, MARGIN + 8.0], &title, TITLE_SIZE, Anchor::Start, INK);
     grid(&mut drawing, picture, &frame, &tiles);
-    let has_chess_axes = picture.chess_name(picture.origin).is_some() && picture.size[1] <= 99
-        || picture.uses_chess_names;
+    let has_chess_axes = picture.uses_chess_names || picture.suits_chess_names();
     if !picture.uses_chess_names {
         axes(&mut drawing, picture, &frame, false, [top - 12.0, left - 8.0]);
     }
@@ -106,7 +105,8 @@ fn label_width(picture: &Picture, axis: usize, is_chess: bool) -> f32 {
 /// Labels the columns at the height `y`, and the rows up to `x`.
 fn axes(drawing: &mut Drawing, picture: &Picture, frame: &Frame, is_chess: bool, [y, x]: Point) {
     let spare = if frame.pitch < 14.0 { 36.0 } else { 4.0 };
-    for (axis, room) in [label_width(picture, 0, is_chess), LABEL_SIZE].into_iter().enumerate() {
+    let room = label_width(picture, 0, is_chess).max(LABEL_SIZE);
+    for axis in 0..2 {
         for index in picture.ticks(axis, (f64::from(room + spare) / frame.pitch).ceil() as i64) {
             let along = frame.along(axis, index);
             let (at, anchor) = [([along, y], Anchor::Middle), ([x, along], Anchor::End)][axis];

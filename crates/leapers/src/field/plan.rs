@@ -2,7 +2,7 @@
 
 use super::{Field, Shells, Spread, too_deep};
 use crate::board::Rect;
-use crate::budget::{Budget, reserved};
+use crate::budget::{Budget, filled, reserved};
 use crate::engine::breadth_first::{Flood, Visited};
 use crate::engine::tiles::{Layout, Tiling, Unpruned, Wave};
 use crate::{Board, Engine, Error, Move, Piece, Result, Settings, Solver, Square};
@@ -43,9 +43,7 @@ pub(crate) fn whole(solver: &Solver, spread: &Spread) -> Result<Field> {
 }
 
 fn fill(plan: &Plan, window: Rect) -> Result<Field> {
-    let mut cells = Vec::new();
-    reserved(cells.try_reserve_exact(window.area() as usize))?;
-    cells.resize(window.area() as usize, -1);
+    let mut cells = filled(window.area() as usize, -1)?;
     let engine = plan.search(window.area() * BYTES_PER_CELL, |depth, layer| {
         let depth = i32::try_from(depth).map_err(|_| too_deep())?;
         layer.for_each(|square| cells[window.index(square)] = depth);

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::sync::Mutex;
 
 use super::{Extent, symmetry};
-use crate::budget::reserved;
+use crate::budget::filled;
 use crate::{Result, Solver, Spread, Square, parallel};
 
 /// The most pivots in one round. Rounds do not depend on the threads, so neither do the witnesses.
@@ -30,9 +30,7 @@ pub(super) fn extent(solver: &Solver) -> Result<Extent> {
         Solver::new(piece.clone(), board.clone()).with_settings(settings.without_progress());
     let representatives = symmetry::representatives(solver)?;
     let square = |index| board.bounds.square(index);
-    let mut ranges = Vec::new();
-    reserved(ranges.try_reserve_exact(representatives.len()))?;
-    ranges.resize(representatives.len(), Range { low: 0, high: u32::MAX });
+    let mut ranges = filled(representatives.len(), Range { low: 0, high: u32::MAX })?;
     let is_candidate =
         |&index: &usize| representatives[index] as usize == index && board.is_open(square(index));
     let mut open: Vec<u32> =

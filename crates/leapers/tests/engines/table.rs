@@ -44,5 +44,5 @@ fn limits_and_cancellation() {
     let small = Settings::new().with_max_memory(1 << 20);
     assert!(matches!(Table::with_settings(1000, &small), Err(Error::Limit(_))));
     let stop = Settings::new().with_progress(|_| ControlFlow::Break(()));
-    assert!(matches!(Table::with_settings(300, &stop), Err(Error::Cancelled)));
+    assert!(matches!(Table::with_settings(Table::MAX_SIDE, &stop), Err(Error::Cancelled)));
 }

@@ -95,7 +95,8 @@ impl Order<'_> {
             let times = self.repeats(&block);
             (block, times)
         });
-        let runs = runs.filter(|&(_, times)| times > 0);
+        // A long block that is played only a few times is harder to read than its moves in turn.
+        let runs = runs.filter(|(block, times)| *times >= block.len() as i64);
         runs.max_by_key(|(block, times)| block.len() as u128 * *times as u128)
     }
 

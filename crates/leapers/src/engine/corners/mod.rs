@@ -21,6 +21,9 @@ use crate::{Result, VectorLevel};
 const DEPTH_BITS: u32 = 24;
 const EPOCH: u32 = 1 << DEPTH_BITS;
 
+/// The side may be this many times the product of the legs.
+const SHORTEST_PRODUCT: i64 = 3;
+
 /// A square with `x >= y`, waiting to be expanded.
 #[derive(Clone, Copy)]
 struct Open {
@@ -53,7 +56,15 @@ impl CornerSearch {
         Ok(Self { side, level, labels, epoch: 0, stacks, legal, estimate })
     }
 
-    /// Needs `1 <= short <= long < side`.
+    /// Whether the legs are long enough for the estimate to have few candidates. Shorter ones leave
+    /// so much room that the bounds settle them at once.
+    pub fn suits(&self, short: i64, long: i64) -> bool {
+        let divisor = num_integer::gcd(short, long);
+        let last = self.side as i64 - 1;
+        last % divisor != 0 || SHORTEST_PRODUCT * short * long >= last * divisor
+    }
+
+    /// Needs `1 <= short <= long < side`, and legs that it [`suits`](Self::suits).
     pub fn distance(&mut self, short: i64, long: i64) -> Option<u32> {
         let legs = Legs::new(short, long);
         let last = self.side as i64 - 1;

@@ -17,11 +17,11 @@ impl Awake {
     pub fn wake(
         tile: u32,
         list: &mut Vec<Self>,
-        busy: &mut [u32],
+        asleep: &mut [u32],
         layout: &Layout,
         pruning: &impl Pruning,
     ) {
-        if std::mem::replace(&mut busy[tile as usize], u32::MAX) == 0 {
+        if std::mem::replace(&mut asleep[tile as usize], 0) != 0 {
             list.push(Self { tile, deadline: pruning.deadline(layout.squares_of(tile)) });
         }
     }
@@ -97,7 +97,7 @@ fn gather<S: Simd>(
     let (visited, open) = (&wave.visited.0[..], &tiling.open.0[..wave.visited.0.len()]);
     let sources = Strips::new(wave.visited.rows(), &tiling.layout);
     let gates = Strips::new(tiling.open.rows(), &tiling.layout);
-    let (list, busy) = (&mut wave.awake[..], &mut wave.busy[..visited.len()]);
+    let (list, asleep) = (&mut wave.awake[..], &mut wave.asleep[..visited.len()]);
     let (fresh, depth) = (&mut wave.fresh[..list.len()], wave.depth);
     let mut kept = 0;
     for index in 0..list.len() {
@@ -123,10 +123,13 @@ fn gather<S: Simd>(
             reached = simd.or(reached, passes);
         }
         let found = simd.and(reached, vacant);
-        let has_any = !simd.is_zero(found);
-        (fresh[kept], list[kept]) = (cast(found), awake);
-        busy[tile] = u32::from(has_any).wrapping_neg();
-        kept += usize::from(has_any);
+        // A branch, since later loads would wait for a store whose address depends on the test.
+        if simd.is_zero(found) {
+            asleep[tile] = u32::MAX;
+        } else {
+            (fresh[kept], list[kept]) = (cast(found), awake);
+            kept += 1;
+        }
     }
     wave.awake.truncate(kept);
     wave.fresh_tiles = kept;
@@ -141,7 +144,7 @@ fn commit<S: Simd>(
     neighbours: &[(u32, Tile)],
     pruning: &impl Pruning,
 ) {
-    let (visited, busy) = (&mut wave.visited.0[..], &mut wave.busy[..]);
+    let (visited, asleep) = (&mut wave.visited.0[..], &mut wave.asleep[..]);
     let mut size = 0;
     for (index, fresh) in wave.fresh[..wave.fresh_tiles].iter().enumerate() {
         let (tile, found) = (wave.awake[index].tile, cast(*fresh));
@@ -152,8 +155,8 @@ fn commit<S: Simd>(
         // A tile is woken about once in twenty visits, so all the neighbours share one branch.
         let mut alarms = simd.splat32(0);
         for &(offset, squares) in neighbours {
-            let is_busy = simd.splat32(busy[tile.wrapping_add(offset) as usize]);
-            alarms = simd.or(alarms, simd.and_not(cast(squares), is_busy));
+            let is_asleep = simd.splat32(asleep[tile.wrapping_add(offset) as usize]);
+            alarms = simd.or(alarms, simd.and(cast(squares), is_asleep));
         }
         let alarms = simd.and(alarms, found);
         if !simd.is_zero(alarms) {
@@ -162,7 +165,7 @@ fn commit<S: Simd>(
                     Awake::wake(
                         tile.wrapping_add(offset),
                         &mut wave.awake,
-                        busy,
+                        asleep,
                         &tiling.layout,
                         pruning,
                     );

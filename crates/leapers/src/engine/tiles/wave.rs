@@ -1,7 +1,7 @@
 use super::sweep::{Awake, Sweep};
 use super::{Bits, Tile, Tiling};
 use crate::board::Rect;
-use crate::budget::{reserved, zeroed};
+use crate::budget::{filled, reserved, zeroed};
 use crate::{Move, Result, Square, VectorLevel};
 
 /// A smaller layer is quicker to follow square by square.
@@ -33,8 +33,8 @@ pub(crate) struct Wave {
     pub size: usize,
     /// Whether a deadline has made it leave out any square.
     pub has_pruned: bool,
-    /// All ones for a tile that is on the list or needs no more visits.
-    pub(super) busy: Vec<u32>,
+    /// Zero for a tile that is on the list or needs no more visits, and otherwise all ones.
+    pub(super) asleep: Vec<u32>,
     /// The tiles to sweep next. The first ones go with `fresh`.
     pub(super) awake: Vec<Awake>,
     /// The layer, while tiles are swept: the first `fresh_tiles` of these.
@@ -55,7 +55,7 @@ impl Wave {
             depth: 0,
             size: 0,
             has_pruned: false,
-            busy: zeroed(tiling.layout.tiles())?,
+            asleep: filled(tiling.layout.tiles(), u32::MAX)?,
             awake: Vec::new(),
             fresh: Vec::new(),
             fresh_tiles: 0,
@@ -92,7 +92,7 @@ impl Wave {
         for top in (top_left..=layout.tile_of(max)).step_by(layout.tiles_per_strip) {
             let tiles = top..=top + height - top_left;
             self.visited.0[tiles.clone()].fill(Tile::default());
-            self.busy[tiles].fill(0);
+            self.asleep[tiles].fill(u32::MAX);
         }
         self.awake.clear();
         self.queue.clear();
@@ -158,7 +158,7 @@ impl Wave {
         for square in self.queue.drain(..) {
             for leap in &tiling.leaps {
                 let tile = layout.tile_of(square + leap.step);
-                Awake::wake(tile as u32, &mut self.awake, &mut self.busy, layout, pruning);
+                Awake::wake(tile as u32, &mut self.awake, &mut self.asleep, layout, pruning);
             }
         }
         let swept = self.awake.len();
@@ -170,7 +170,7 @@ impl Wave {
         if self.size < swept {
             let mut queue = std::mem::take(&mut self.queue);
             self.for_each(tiling, |square| queue.push(square));
-            self.awake.drain(..).for_each(|awake| self.busy[awake.tile as usize] = 0);
+            self.awake.drain(..).for_each(|awake| self.asleep[awake.tile as usize] = u32::MAX);
             (self.queue, self.fresh_tiles) = (queue, 0);
             self.threshold = FEWEST_FOR_TILES.max(2 * self.size);
         }
