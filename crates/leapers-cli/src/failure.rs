@@ -7,22 +7,28 @@ use leapers::{Error, InputError, Limit};
 
 use crate::output::{note, printable};
 
+const SAID_NO: u8 = 1;
 pub const BAD_INPUT: u8 = 2;
 const PAST_A_LIMIT: u8 = 3;
 
 pub type Result<T = ()> = std::result::Result<T, Failure>;
 
-/// An error, and the file or the option that it is about.
-pub struct Failure {
-    error: Error,
-    subject: Option<String>,
-    /// What to do about a limit that the command has set itself.
-    remedy: Option<&'static str>,
+/// Why a command does not end with status 0.
+pub enum Failure {
+    /// A check has printed its verdict.
+    SaidNo,
+    Error {
+        error: Error,
+        /// The file or the option that it is about.
+        subject: Option<String>,
+        /// What to do about a limit that the command has set itself.
+        remedy: Option<&'static str>,
+    },
 }
 
 impl<E: Into<Error>> From<E> for Failure {
     fn from(error: E) -> Self {
-        Self { error: error.into(), subject: None, remedy: None }
+        Self::Error { error: error.into(), subject: None, remedy: None }
     }
 }
 
@@ -36,10 +42,8 @@ impl<T, E: Into<Error>> About<T> for std::result::Result<T, E> {
         self.map_err(|error| {
             let error = error.into();
             // I/O errors name their own file: one call may both read and write.
-            Failure {
-                subject: (!matches!(error, Error::Io(_))).then(|| subject.to_owned()),
-                ..error.into()
-            }
+            let subject = (!matches!(error, Error::Io(_))).then(|| subject.to_owned());
+            Failure::Error { error, subject, remedy: None }
         })
     }
 }
@@ -51,20 +55,37 @@ pub fn while_trying_to(action: &str, file: &str, error: io::Error) -> io::Error 
 
 impl Failure {
     pub fn past_limit(message: String, remedy: &'static str) -> Self {
-        Self { remedy: Some(remedy), ..Error::limit(Limit::Fixed, message).into() }
+        Self::Error {
+            error: Error::limit(Limit::Fixed, message),
+            subject: None,
+            remedy: Some(remedy),
+        }
     }
+
+    /// A no, which a closed pipe must not turn into a yes.
+    pub fn said_no(printed: Result) -> Result {
+        Err(printed.err().filter(|failure| !failure.is_closed_pipe()).unwrap_or(Self::SaidNo))
+    }
+
+    fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Error { error: Error::Io(error), .. } if error.kind() == io::ErrorKind::BrokenPipe)
+    }
+
     /// Prints the message, and returns the exit status.
     pub fn report(self) -> u8 {
-        let subject = self.subject.map(|subject| subject + ": ").unwrap_or_default();
-        let mut message = printable(&format!("error: {subject}{}", self.error));
-        let status = match &self.error {
-            Error::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
+        if self.is_closed_pipe() {
+            return 0;
+        }
+        let Self::Error { error, subject, remedy } = self else { return SAID_NO };
+        let subject = subject.map(|subject| subject + ": ").unwrap_or_default();
+        let mut message = printable(&format!("error: {subject}{error}"));
+        let status = match &error {
             Error::Limit(refusal) => {
                 message.push('\n');
                 message += match refusal.limit {
                     Limit::Memory => "--max-memory MB raises the limit",
                     Limit::Steps => "--max-steps N raises the limit",
-                    _ => self.remedy.unwrap_or("no flag raises this limit"),
+                    _ => remedy.unwrap_or("no flag raises this limit"),
                 };
                 PAST_A_LIMIT
             }

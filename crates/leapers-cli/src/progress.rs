@@ -15,25 +15,36 @@ static FIRST_UPDATE: LazyLock<Option<Instant>> =
     LazyLock::new(|| stderr().is_terminal().then(Instant::now));
 
 pub fn update(done: u64, total: Option<u64>) {
-    if FIRST_UPDATE.is_none_or(|first| first.elapsed() < PATIENCE) {
-        return;
+    show(|shown| match shown {
+        // A step of a longer job does not replace that job's bar.
+        Some(bar) if total.is_none() => bar.tick(),
+        _ => of_length(shown, total).set_position(done),
+    });
+}
+
+/// Shows work of unknown length, by name.
+pub fn spin(activity: &'static str) {
+    show(|shown| of_length(shown, None).set_message(activity));
+}
+
+fn show(draw: impl FnOnce(&mut Option<ProgressBar>)) {
+    if FIRST_UPDATE.is_some_and(|first| first.elapsed() >= PATIENCE) {
+        draw(&mut BAR.lock().expect("drawing does not panic"));
     }
-    let mut shown = BAR.lock().expect("drawing does not panic");
-    // A step of a longer job does not replace that job's bar.
-    if let Some(bar) = shown.as_ref().filter(|bar| total.is_none() && bar.length().is_some()) {
-        return bar.tick();
-    }
+}
+
+fn of_length(shown: &mut Option<ProgressBar>, total: Option<u64>) -> &ProgressBar {
     if let Some(stale) = shown.take_if(|bar| bar.length() != total) {
         stale.finish_and_clear();
     }
-    let bar = shown.get_or_insert_with(|| {
+    shown.get_or_insert_with(|| {
         let (bar, template) = match total {
             Some(total) => (ProgressBar::new(total), "{wide_bar} {percent:>3}%"),
-            None => (ProgressBar::no_length(), "{spinner} working"),
+            None => (ProgressBar::no_length(), "{spinner} {msg}"),
         };
-        bar.with_style(ProgressStyle::with_template(template).expect("the templates are valid"))
-    });
-    bar.set_position(done);
+        let style = ProgressStyle::with_template(template).expect("the templates are valid");
+        bar.with_style(style).with_message("working")
+    })
 }
 
 pub fn clear() {

@@ -148,7 +148,9 @@ impl<'a> Picture<'a> {
 
     /// Whether files and ranks are worth showing beside numbers that were asked for.
     pub(crate) fn suits_chess_names(&self) -> bool {
-        let (Subject::Board(board, _) | Subject::Field(board, _)) = self.subject else { return false };
+        let (Subject::Board(board, _) | Subject::Field(board, _)) = self.subject else {
+            return false;
+        };
         let is_small = board.size().is_some_and(|(_, ranks)| ranks <= SMALL_SIDE);
         is_small && board.named_squares().is_empty() && board.chess_name(self.origin).is_some()
     }

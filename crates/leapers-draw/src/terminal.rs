@@ -131,7 +131,8 @@ impl Picture<'_> {
         let most = self.scale.map_or(steps, |scale| scale.most as usize);
         let padded = usize::from(terminal.colours != Colours::None);
         // On a narrow board every column gets room for a label of two characters.
-        let ends = [0, self.size[0] - 1].map(|column| self.label(0, column, self.uses_chess_names).len());
+        let ends =
+            [0, self.size[0] - 1].map(|column| self.label(0, column, self.uses_chess_names).len());
         let label = if self.size[0] <= 24 { ends[0].max(ends[1]).min(2) } else { 1 };
         (most.to_string().len() + 1 + padded).max(label + 1)
     }

@@ -11,9 +11,14 @@
 //! ```
 
 mod input;
+mod judge;
 mod problem;
 mod problems;
 mod sheet;
 mod spec;
+mod suite;
 
+pub use judge::{Counterexample, Judge, Report, Solution, Stage, Verdict};
 pub use problem::Problem;
+pub use spec::Question;
+pub use suite::Test;

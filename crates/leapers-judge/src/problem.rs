@@ -2,18 +2,21 @@ use std::fmt;
 use std::io::{Read, Write};
 
 use leapers::text::quoted;
-use leapers::{Engine, Error, Result, Settings};
+use leapers::{Engine, Error, InputError, Result, Settings};
 
-use crate::input::Lenient;
+use crate::input::{Composer, Lenient, Strict, Tape};
 use crate::problems;
 use crate::sheet::Sheet;
-use crate::spec::{About, Spec, for_each_case};
+use crate::spec::{About, Case, Spec, for_each_case};
 
 /// A judge problem.
 #[derive(Clone, Copy)]
 pub struct Problem {
-    about: &'static About,
+    pub(crate) about: &'static About,
     solve: fn(&mut Lenient) -> Result<()>,
+    /// Checks an input, and hands on each case's tape.
+    pub(crate) parse: fn(&mut Strict, &mut dyn FnMut(Tape)) -> Result<()>,
+    pub(crate) compose: fn(&mut Composer) -> Result<Box<dyn Case>>,
 }
 
 impl Problem {
@@ -21,6 +24,13 @@ impl Problem {
         Self {
             about: &P::ABOUT,
             solve: |input| for_each_case(input, |input, case: P| case.answer(&mut input.sheet)),
+            parse: |input, keep| {
+                for_each_case(input, |input, _: P| {
+                    keep(input.take_tape());
+                    Ok(())
+                })
+            },
+            compose: |input| Ok(Box::new(P::read(input)?)),
         }
     }
 
@@ -61,6 +71,26 @@ impl Problem {
     /// The judge, and the problem's title there.
     pub fn title(&self) -> &'static str {
         self.about.title
+    }
+
+    /// The task, its input and its output.
+    pub fn statement(&self) -> &'static str {
+        self.about.statement
+    }
+
+    /// A small legal input.
+    pub fn sample(&self) -> &'static str {
+        self.about.sample
+    }
+
+    /// The first breach of the judge's limits or layout, if there is one. Takes constant memory.
+    ///
+    /// Tokens have one space between them, and lines end with `\n`, which the last may lack.
+    pub fn validate(&self, mut input: impl Read) -> Result<Option<InputError>> {
+        match (self.parse)(&mut Strict::new(&mut input), &mut |_| ()) {
+            Err(Error::Input(breach)) => Ok(Some(*breach)),
+            checked => checked.map(|()| None),
+        }
     }
 
     /// Writes what the judge expects, and returns the engines that were used.

@@ -1,6 +1,8 @@
 use std::io::Write;
 
-use leapers::{Board, Engine, Piece, Result, Settings, Solver, Square};
+use leapers::{Board, Engine, Piece, Result, Settings, Solver, Spread, Square};
+
+use crate::spec::Question;
 
 const FLUSH_AT: usize = 1 << 16;
 
@@ -36,6 +38,27 @@ pub(crate) struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     pub fn new(output: &'a mut dyn Write, settings: &'a Settings) -> Self {
         Self { settings, engines: Vec::new(), text: Vec::new(), output, solver: None }
+    }
+
+    pub fn measure(
+        &mut self,
+        Question { piece, board, from, to }: Question,
+    ) -> Result<Option<u128>> {
+        let answer = self.solver(piece, board).explain_distance(from, to)?;
+        self.used(answer.engine);
+        Ok(answer.outcome.ok())
+    }
+
+    /// Prints the answer to `question`.
+    pub fn ask(&mut self, question: Question) -> Result<()> {
+        self.measure(question).map(|distance| self.distance(distance))
+    }
+
+    /// Prints the distance of every square from the question's start.
+    pub fn field(&mut self, Question { piece, board, from, .. }: Question) -> Result<()> {
+        let field = self.solver(piece, board).field(&Spread::outward([from]))?;
+        self.used(field.engine());
+        self.rows(field.rows())
     }
 
     pub fn solver(&self, piece: Piece, board: Board) -> Solver {
@@ -96,6 +119,21 @@ impl<'a> Sheet<'a> {
     pub fn line(&mut self, line: &str) {
         self.text.extend_from_slice(line.as_bytes());
         self.text.push(b'\n');
+    }
+
+    /// Prints a line of any length, with a space between the words.
+    pub fn words<'word>(
+        &mut self,
+        words: impl IntoIterator<Item = Result<&'word str>>,
+    ) -> Result<()> {
+        for (index, word) in words.into_iter().enumerate() {
+            self.text.extend(b" ".iter().take(index).chain(word?.as_bytes()));
+            if self.text.len() >= FLUSH_AT {
+                self.flush()?;
+            }
+        }
+        self.text.push(b'\n');
+        Ok(())
     }
 
     /// Prints rows of numbers with a space between them.

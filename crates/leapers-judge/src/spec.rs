@@ -1,36 +1,74 @@
 //! What a problem's file must say.
 
-use std::ops::RangeInclusive;
+use leapers::{Board, Error, MAX_COORDINATE, Piece, Result, Square};
 
-use leapers::Result;
-
-use crate::input::Input;
+use crate::input::{Input, Limits};
 use crate::sheet::Sheet;
 
-/// A problem's names and its description, in our own words.
+/// A problem's names, its description in our own words, and its fixed tests.
 pub(crate) struct About {
     pub name: &'static str,
     pub aliases: &'static [&'static str],
     pub title: &'static str,
+    pub statement: &'static str,
+    pub layout: Layout,
+    pub sample: &'static str,
+    /// Inputs that catch a common mistake, each after its name, the smallest first.
+    pub traps: &'static [(&'static str, &'static str)],
 }
 
 /// How the cases of one input are delimited.
+#[derive(PartialEq)]
 pub(crate) enum Layout {
     Single,
+    /// One case, whose answer has a number for each row and column.
+    Grid,
     /// A line with their number comes first.
-    Counted(RangeInclusive<i64>),
+    Counted(Limits),
+    UntilEnd,
+}
+
+pub(crate) const ANY_COUNT: Limits = 1..=MAX_COORDINATE;
+
+/// What one number of an answer measures.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Question {
+    /// The piece that moves.
+    pub piece: Piece,
+    /// The board. The judge's row is `y`, and its column `x`.
+    pub board: Board,
+    /// The start.
+    pub from: Square,
+    /// The target.
+    pub to: Square,
+}
+
+impl Question {
+    pub(crate) fn on_square(piece: Piece, side: i64, from: Square, to: Square) -> Result<Self> {
+        Ok(Self { piece, board: Board::square(side)?, from, to })
+    }
 }
 
 /// One case of a problem.
-pub(crate) trait Spec: Sized {
+pub(crate) trait Case {
+    /// `cell` is a column and a row of the answer, and matters only if that is a grid.
+    fn question(&self, cell: Square) -> Result<Question>;
+
+    /// Prints the answer.
+    fn answer(&self, sheet: &mut Sheet) -> Result<()> {
+        sheet.ask(self.question(Square::default())?)
+    }
+
+    /// About how many squares the usual solution visits. It keeps tests light enough for Python.
+    fn weight(&self) -> i64;
+}
+
+pub(crate) trait Spec: Case + Sized + 'static {
     const ABOUT: About;
-    const LAYOUT: Layout = Layout::Single;
 
-    /// Reads one case. The calls on `input` are the only statement of the layout and the limits.
+    /// Reads one case. The calls on `input` are the only statement of its layout and its limits.
     fn read(input: &mut impl Input) -> Result<Self>;
-
-    /// Prints the case's answer.
-    fn answer(&self, sheet: &mut Sheet) -> Result<()>;
 }
 
 /// Calls `each` with every case of `input`, as soon as it has been read.
@@ -42,27 +80,28 @@ pub(crate) fn for_each_case<P: Spec, I: Input>(
     if input.is_finished()? {
         return Err(input.fault("the input is empty"));
     }
-    let count = match P::LAYOUT {
-        Layout::Single => 1,
-        Layout::Counted(limits) => {
-            let count = input.number("the number of cases", 0..=leapers::MAX_COORDINATE, limits)?;
-            input.end_line()?;
-            count
-        }
+    let count = match P::ABOUT.layout {
+        Layout::Single | Layout::Grid => Some(1),
+        Layout::Counted(limits) => Some(input.count(limits)?),
+        Layout::UntilEnd => None,
     };
-    for case in 1..=count {
-        let in_case = |error| locate(error, &format!("case {case} of {count}"));
-        let parsed = P::read(input).map_err(in_case)?;
-        each(input, parsed).map_err(in_case)?;
+    for case in 1..=count.unwrap_or(i64::MAX) {
+        if count.is_none() && input.is_finished()? {
+            return Ok(());
+        }
+        let parsed = P::read(input).map_err(|error| locate(error, "case", case, count))?;
+        each(input, parsed).map_err(|error| locate(error, "case", case, count))?;
     }
-    input.finish().map_err(|error| locate(error, &format!("after case {count} of {count}")))
+    input.finish().map_err(|error| locate(error, "after case", count.unwrap_or(0), count))
 }
 
 #[cold]
-fn locate(mut error: leapers::Error, case: &str) -> leapers::Error {
+fn locate(mut error: Error, place: &str, case: i64, count: Option<i64>) -> Error {
+    let place =
+        count.map_or(format!("{place} {case}"), |count| format!("{place} {case} of {count}"));
     match &mut error {
-        leapers::Error::Input(fault) => fault.message = format!("{case}: {}", fault.message),
-        leapers::Error::Limit(refusal) => refusal.message = format!("{case}: {}", refusal.message),
+        Error::Input(fault) => fault.message = format!("{place}: {}", fault.message),
+        Error::Limit(refusal) => refusal.message = format!("{place}: {}", refusal.message),
         _ => {}
     }
     error

@@ -1,14 +1,20 @@
 //! One file a command.
 
 mod batch;
+mod completions;
 mod count;
 mod distance;
 mod field;
+mod generate;
+mod judge;
+mod man;
 mod path;
 mod pieces;
+mod problems;
 mod solve;
 mod survey;
 mod table;
+mod validate;
 
 use clap::Subcommand;
 
@@ -26,6 +32,12 @@ pub enum Command {
     Table(table::Table),
     Pieces(pieces::Pieces),
     Solve(solve::Solve),
+    Judge(judge::Judge),
+    Generate(generate::Generate),
+    Validate(validate::Validate),
+    Problems(problems::Problems),
+    Completions(completions::Completions),
+    Man(man::Man),
 }
 
 impl Command {
@@ -40,6 +52,12 @@ impl Command {
             Self::Table(command) => command.run(common),
             Self::Pieces(command) => command.run(),
             Self::Solve(command) => command.run(common),
+            Self::Judge(command) => command.run(),
+            Self::Generate(command) => command.run(),
+            Self::Validate(command) => command.run(),
+            Self::Problems(command) => command.run(),
+            Self::Completions(command) => command.run(),
+            Self::Man(command) => command.run(),
         }
     }
 }

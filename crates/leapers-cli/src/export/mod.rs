@@ -3,6 +3,7 @@
 mod file;
 pub mod grid;
 pub mod path;
+pub mod report;
 
 use std::io::{IsTerminal, Write, stdout};
 use std::path::PathBuf;

@@ -4,7 +4,7 @@ use leapers::text::{parse_integer, quoted};
 use leapers::{Error, Result};
 
 use super::tokens::Tokens;
-use super::{Input, Limits, out_of_range};
+use super::{Grid, Input, Limits, Symbols, out_of_range};
 use crate::sheet::Sheet;
 
 /// Input for `solve`: any white space will do, and the judge's limits do not apply.
@@ -51,6 +51,34 @@ impl Input for Lenient<'_> {
             Some(value) => Ok(value),
             None => self.unusual_number(what, sensible),
         }
+    }
+
+    fn word(&mut self, what: &str, kind: &str, words: &[String]) -> Result<usize> {
+        let token = self.token(what)?;
+        let place = words.iter().position(|word| word.eq_ignore_ascii_case(&token));
+        place.ok_or_else(|| {
+            self.fault(&format!("{what} is {}, but it must be {kind}", quoted(&token)))
+        })
+    }
+
+    /// A token is a whole row or one square.
+    fn grid(&mut self, rows: i64, columns: i64, symbols: &Symbols) -> Result<Grid> {
+        let mut grid = Grid::new(columns);
+        while grid.rows() < rows {
+            let token =
+                self.token(&format!("the end of row {}", grid.rows() + 1))?.to_ascii_uppercase();
+            let added = match token.len() {
+                1 => grid.push(token.as_bytes()[0], symbols),
+                _ => grid.push_row(&token, symbols),
+            };
+            added.map_err(|cause| self.fault(&cause))?;
+        }
+        grid.check(symbols).map_err(|cause| self.fault(&cause))?;
+        Ok(grid)
+    }
+
+    fn promise(&mut self, _: &str, _: impl FnOnce() -> Result<bool>) -> Result<()> {
+        Ok(())
     }
 
     #[inline]

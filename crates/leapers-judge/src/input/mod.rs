@@ -1,13 +1,19 @@
-//! Sources of tokens. A problem's reader works with any of them.
+//! Sources of tokens. A problem's one reader solves, validates or makes up an input, by its source.
 
+mod composer;
+mod grid;
 mod lenient;
 mod scan;
+mod strict;
 mod tokens;
 
 use std::ops::RangeInclusive;
 
+pub(crate) use composer::{Composer, Style, Tape};
+pub(crate) use grid::{Grid, Symbols};
 use leapers::{Error, MAX_COORDINATE, Result, Square};
 pub(crate) use lenient::Lenient;
+pub(crate) use strict::Strict;
 
 pub(crate) type Limits = RangeInclusive<i64>;
 
@@ -15,6 +21,17 @@ pub(crate) trait Input {
     /// The next token as a number. Outside `sensible` it means nothing; outside `judged` it is past
     /// the judge's limits.
     fn number(&mut self, what: &str, sensible: Limits, judged: Limits) -> Result<i64>;
+
+    /// The place of the next token among `words`, which `kind` describes.
+    fn word(&mut self, what: &str, kind: &str, words: &[String]) -> Result<usize>;
+
+    /// Lines of symbols.
+    fn grid(&mut self, rows: i64, columns: i64, symbols: &Symbols) -> Result<Grid>;
+
+    /// A promise of the judge's, which `solve` does without.
+    fn promise(&mut self, cause: &str, holds: impl FnOnce() -> Result<bool>) -> Result<()> {
+        if holds()? { Ok(()) } else { Err(self.fault(cause)) }
+    }
 
     /// The judge's layout has a line end here.
     fn end_line(&mut self) -> Result<()>;
@@ -26,6 +43,12 @@ pub(crate) trait Input {
 
     /// Bad input at the last token read.
     fn fault(&self, cause: &str) -> Error;
+
+    /// The line with the number of cases.
+    fn count(&mut self, judged: Limits) -> Result<i64> {
+        let count = self.number("the number of cases", 0..=MAX_COORDINATE, judged)?;
+        self.end_line().map(|()| count)
+    }
 
     /// A length or a count of at least 1.
     #[inline(always)]

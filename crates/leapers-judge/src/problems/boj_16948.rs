@@ -1,22 +1,40 @@
 use leapers::{Piece, Result, Square};
 
 use crate::input::{Input, Limits, START, TARGET};
-use crate::sheet::Sheet;
-use crate::spec::{About, Spec};
+use crate::spec::{About, Case, Layout, Question, Spec};
 
 const SIDE: Limits = 5..=200;
 
-pub(super) struct Case {
+pub(super) struct Instance {
     side: i64,
     from: Square,
     to: Square,
 }
 
-impl Spec for Case {
+impl Spec for Instance {
     const ABOUT: About = About {
         name: "boj-16948",
         aliases: &["16948", "death-knight"],
         title: "Baekjoon 16948, Death Knight",
+        statement: "\
+            A death knight moves two columns along its row, or two rows and one column. The \
+            first line is the board's side (5 to 200). The second is the start and the target, \
+            each a row and a column counted from 0. Print the fewest moves, or -1.",
+        layout: Layout::Single,
+        sample: "9\n8 8 0 2\n",
+        traps: &[
+            ("same-square", "5\n0 0 0 0\n"),
+            ("row-and-column", "5\n0 0 0 2\n"),
+            ("unreachable", "5\n0 0 1 0\n"),
+            ("last-row-and-column", "5\n4 4 0 0\n"),
+            ("every-move", "5\n2 2 0 1\n"),
+            ("every-move", "5\n2 2 0 3\n"),
+            ("every-move", "5\n2 2 2 0\n"),
+            ("every-move", "5\n2 2 2 4\n"),
+            ("every-move", "5\n2 2 4 1\n"),
+            ("every-move", "5\n2 2 4 3\n"),
+            ("marked-on-pop", "60\n0 0 56 58\n"),
+        ],
     };
 
     fn read(input: &mut impl Input) -> Result<Self> {
@@ -26,8 +44,14 @@ impl Spec for Case {
         input.end_line()?;
         Ok(Self { side, from, to })
     }
+}
 
-    fn answer(&self, sheet: &mut Sheet) -> Result<()> {
-        sheet.distance_on_square(Piece::death_knight, self.side, self.from, self.to)
+impl Case for Instance {
+    fn question(&self, _: Square) -> Result<Question> {
+        Question::on_square(Piece::death_knight(), self.side, self.from, self.to)
+    }
+
+    fn weight(&self) -> i64 {
+        self.side * self.side / 4
     }
 }

@@ -1,24 +1,41 @@
-use leapers::{MAX_COORDINATE, Piece, Result, Square};
+use leapers::{Piece, Result, Square};
 
 use crate::input::{Input, Limits, START, TARGET};
 use crate::sheet::Sheet;
-use crate::spec::{About, Layout, Spec};
+use crate::spec::{ANY_COUNT, About, Case, Layout, Question, Spec};
 
 const SIDE: Limits = 4..=300;
 
-pub(super) struct Case {
+pub(super) struct Instance {
     side: i64,
     from: Square,
     to: Square,
 }
 
-impl Spec for Case {
+impl Spec for Instance {
     const ABOUT: About = About {
         name: "boj-7562",
         aliases: &["7562", "knight-moves"],
         title: "Baekjoon 7562, Knight Moves",
+        statement: "\
+            Find the fewest knight moves between two squares of a square board. The number of \
+            cases comes first. Each case is three lines: the side (4 to 300), then the start and \
+            the target as a row and a column counted from 0. Print one number a case.",
+        layout: Layout::Counted(ANY_COUNT),
+        sample: "3\n8\n0 0\n7 7\n20\n3 4\n15 9\n6\n2 2\n2 2\n",
+        traps: &[
+            ("same-square", "1\n4\n0 0\n0 0\n"),
+            ("corner", "1\n4\n0 0\n1 1\n"),
+            ("narrow-board", "1\n4\n0 0\n0 3\n"),
+            ("backward-move", "1\n4\n0 1\n1 0\n"),
+            ("last-row-and-column", "1\n4\n3 3\n1 2\n"),
+            ("stale-state", "2\n4\n0 0\n0 1\n4\n0 0\n0 1\n"),
+            ("every-move", "4\n4\n1 1\n2 3\n4\n1 1\n3 2\n4\n1 1\n0 3\n4\n1 1\n3 0\n"),
+            ("every-move-back", "4\n4\n2 3\n1 1\n4\n3 2\n1 1\n4\n0 3\n1 1\n4\n3 0\n1 1\n"),
+            ("depth-first", "1\n10\n9 9\n6 3\n"),
+            ("marked-on-pop", "1\n36\n0 0\n35 35\n"),
+        ],
     };
-    const LAYOUT: Layout = Layout::Counted(1..=MAX_COORDINATE);
 
     #[inline(always)]
     fn read(input: &mut impl Input) -> Result<Self> {
@@ -30,9 +47,19 @@ impl Spec for Case {
         input.end_line()?;
         Ok(Self { side, from, to })
     }
+}
+
+impl Case for Instance {
+    fn question(&self, _: Square) -> Result<Question> {
+        Question::on_square(Piece::knight(), self.side, self.from, self.to)
+    }
 
     #[inline(always)]
     fn answer(&self, sheet: &mut Sheet) -> Result<()> {
         sheet.distance_on_square(Piece::knight, self.side, self.from, self.to)
+    }
+
+    fn weight(&self) -> i64 {
+        self.side * self.side
     }
 }

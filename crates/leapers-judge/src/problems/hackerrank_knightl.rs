@@ -1,20 +1,27 @@
-use leapers::{Engine, Result, Table};
+use leapers::{Engine, Piece, Result, Square, Table};
 
 use crate::input::{Input, Limits};
 use crate::sheet::Sheet;
-use crate::spec::{About, Spec};
+use crate::spec::{About, Case, Layout, Question, Spec};
 
 const SIDE: Limits = 5..=25;
 
-pub(super) struct Case {
+pub(super) struct Instance {
     side: i64,
 }
 
-impl Spec for Case {
+impl Spec for Instance {
     const ABOUT: About = About {
         name: "hackerrank-knightl",
         aliases: &["knightl"],
         title: "HackerRank, KnightL on a Chessboard",
+        statement: "\
+            The (a,b)-leaper moves a squares along one axis and b along the other. The input is \
+            n (5 to 25). Print n-1 lines of n-1 numbers: line a, column b is that leaper's \
+            fewest moves between opposite corners of the n x n board, or -1.",
+        layout: Layout::Grid,
+        sample: "5\n",
+        traps: &[("backward-move", "7\n"), ("largest", "25\n")],
     };
 
     fn read(input: &mut impl Input) -> Result<Self> {
@@ -22,10 +29,26 @@ impl Spec for Case {
         input.end_line()?;
         Ok(Self { side })
     }
+}
+
+impl Case for Instance {
+    fn question(&self, cell: Square) -> Result<Question> {
+        let far = Square::new(self.side - 1, self.side - 1);
+        Question::on_square(
+            Piece::leaper(cell.y + 1, cell.x + 1)?,
+            self.side,
+            Square::default(),
+            far,
+        )
+    }
 
     fn answer(&self, sheet: &mut Sheet) -> Result<()> {
         let table = Table::with_settings(self.side, sheet.settings)?;
         sheet.used(Engine::Corners);
         sheet.rows(table.rows())
+    }
+
+    fn weight(&self) -> i64 {
+        self.side.pow(4) / 8
     }
 }

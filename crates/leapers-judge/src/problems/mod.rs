@@ -1,13 +1,29 @@
-//! One file a problem. A new one needs its file and a line in [`ALL`].
+//! One file a problem. A new one needs its file and a line in this list.
 
+mod atcoder_abc271ex;
+mod atcoder_abc272d;
 mod boj_16948;
 mod boj_7562;
+mod cses_3217;
+mod cses_3218;
 mod hackerrank_knightl;
+mod hackerrank_red_knight;
+mod kattis_knightjump;
+mod usaco_lilypad;
+mod uva_439;
 
 use crate::Problem;
 
 pub(crate) const ALL: &[Problem] = &[
-    Problem::of::<boj_7562::Case>(),
-    Problem::of::<hackerrank_knightl::Case>(),
-    Problem::of::<boj_16948::Case>(),
+    Problem::of::<boj_7562::Instance>(),
+    Problem::of::<hackerrank_knightl::Instance>(),
+    Problem::of::<boj_16948::Instance>(),
+    Problem::of::<hackerrank_red_knight::Instance>(),
+    Problem::of::<uva_439::Instance>(),
+    Problem::of::<cses_3217::Instance>(),
+    Problem::of::<cses_3218::Instance>(),
+    Problem::of::<atcoder_abc272d::Instance>(),
+    Problem::of::<atcoder_abc271ex::Instance>(),
+    Problem::of::<kattis_knightjump::Instance>(),
+    Problem::of::<usaco_lilypad::Instance>(),
 ];

@@ -9,6 +9,8 @@ use crate::simd::{Kernel, Simd};
 use crate::text::quoted;
 use crate::{Board, Error, Result, Settings, Square, VectorLevel};
 
+const SPACES_HINT: &str = "; if spaces are squares, say so with --open ' '";
+
 /// The rows read so far.
 pub(super) struct Grid<'a> {
     legend: Legend,
@@ -21,6 +23,7 @@ pub(super) struct Grid<'a> {
     /// The width, and the line that set it unless a header did.
     width: Option<(i64, Option<u64>)>,
     height: i64,
+    has_spaces: bool,
     /// Each capital letter, where it first occurs, and whether it occurs again.
     letters: Vec<(char, Square, bool)>,
 }
@@ -43,6 +46,7 @@ impl<'a> Grid<'a> {
             open: Bitmap::new(0)?,
             width: width.map(|width| (width, None)),
             height: 0,
+            has_spaces: false,
             letters: Vec::new(),
         })
     }
@@ -73,7 +77,8 @@ impl<'a> Grid<'a> {
             origin.map_or("the header says width".into(), |line| format!("line {line} has"));
         let cause =
             format!("the rows are ragged: this one has {cells} squares, but {authority} {width}");
-        Err(Error::input(cause).at(number, Some(cells.min(width) as u64 + 1)))
+        let hint = if self.has_spaces { SPACES_HINT } else { "" };
+        Err(Error::input(cause + hint).at(number, Some(cells.min(width) as u64 + 1)))
     }
 
     /// Any row: with separators, quotes, names or other symbols.
@@ -98,14 +103,16 @@ impl<'a> Grid<'a> {
                     continue;
                 }
             };
+            self.has_spaces |= spaces > 0;
             let is_apart = spaces + delimiters > 0;
             if delimiters > usize::from(square.x > 0) {
                 return Err(fault(
                     "the cell before this one is empty, so it could be open or blocked".into(),
                 ));
             } else if square.x > 0 && *manner.get_or_insert(is_apart) != is_apart {
-                let cause = "only some of this row's squares are separated; if spaces are squares, say so with --open ' '";
-                return Err(fault(cause.into()));
+                return Err(fault(format!(
+                    "only some of this row's squares are separated{SPACES_HINT}"
+                )));
             }
             self.open.extend(&[is_open.into()], 1)?;
             (square.x, spaces, delimiters) = (square.x + 1, 0, 0);

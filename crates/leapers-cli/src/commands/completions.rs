@@ -1,0 +1,27 @@
+use clap::{Args, CommandFactory};
+use clap_complete::Shell;
+
+use crate::Cli;
+use crate::failure::Result;
+use crate::output::print;
+
+/// Print a script that completes commands and flags in a shell
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  leapers completions bash > ~/.local/share/bash-completion/completions/leapers
+  leapers completions fish > ~/.config/fish/completions/leapers.fish")]
+pub struct Completions {
+    /// The shell
+    #[arg(ignore_case = true)]
+    shell: Shell,
+}
+
+impl Completions {
+    pub fn run(self) -> Result {
+        // The generator panics if a write fails, so it writes to memory.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Cli::command(), "leapers", &mut script);
+        print(|out| Ok(out.write_all(&script)?))
+    }
+}

@@ -1,0 +1,30 @@
+use std::path::PathBuf;
+
+use clap::Args;
+use leapers_judge::Problem;
+
+use crate::failure::{Failure, Result};
+use crate::output::{note, print_line, printable};
+use crate::source;
+
+/// Check an input strictly against the judge's limits and layout
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  leapers validate boj-7562 input.txt")]
+pub struct Validate {
+    /// The problem's name or alias
+    problem: String,
+    /// The input [default: standard input]
+    file: Option<PathBuf>,
+}
+
+impl Validate {
+    pub fn run(self) -> Result {
+        let problem = Problem::find(&self.problem)?;
+        let mut input = source::open(self.file.as_deref())?;
+        let Some(breach) = problem.validate(&mut input)? else { return print_line("valid") };
+        note(printable(&format!("{}: {breach}", input.name)));
+        Failure::said_no(print_line("invalid"))
+    }
+}

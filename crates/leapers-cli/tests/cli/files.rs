@@ -1,0 +1,106 @@
+//! What `-o` writes.
+
+use std::fs;
+use std::process::Command;
+
+use crate::support::*;
+
+#[test]
+fn each_extension_picks_its_format() {
+    let folder = tempfile::tempdir().unwrap();
+    let written = |line: &str, name: &str| {
+        assert_eq!(run_in(folder.path(), &format!("{line} -o {name}")).answer(), "");
+        fs::read(folder.path().join(name)).unwrap()
+    };
+    for line in ["field a1", "table 9", "path a1 h8"] {
+        assert!(written(line, "a.PNG").starts_with(b"\x89PNG"));
+        for format in ["svg", "csv", "json"] {
+            assert_eq!(
+                written(line, &format!("a.{format}")),
+                run(&format!("{line} --format {format}")).answer().as_bytes()
+            );
+        }
+    }
+    let npy = written("field 0,0 --board 3x2", "a.npy");
+    let (header, data) = npy.split_at(128);
+    assert!(
+        String::from_utf8_lossy(header).contains("'<i4', 'fortran_order': False, 'shape': (2, 3)")
+    );
+    assert_eq!(data, [0, -1, -1, -1, -1, 1].map(i32::to_le_bytes).as_flattened());
+    assert!(written("field 0,0 --board 2000", "big.svg").len() < 2 << 20);
+}
+
+#[test]
+fn the_oddest_shapes_can_be_drawn() {
+    for line in [
+        "table 1",
+        "table 2",
+        "field 0,0 --board 1",
+        "field 0,0 --board 100000x1",
+        "field 0,0 --board 3x9000",
+        "path a1 a1",
+        "path 0,0 1,1 --board 3",
+        "path -1e18,-1e18 1e18,1e18 --board infinite",
+        "path 0,0 1e17,0 --board 1e18x3",
+        "field 1e18,-1e18 --board infinite --within 3",
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["a.svg", "a.png"] {
+            run_in(folder.path(), &format!("{line} -o {name}")).answer();
+            assert!(fs::metadata(folder.path().join(name)).unwrap().len() > 200, "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_file_name_in_a_picture_stays_text() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("<script>&\x01.txt"), "...\n...\n").unwrap();
+    let svg = run_in(folder.path(), "field 0,0 --map <script>&\x01.txt --format svg").answer();
+    assert!(
+        svg.contains("&lt;script&gt;&amp;") && !svg.contains("<script") && !svg.contains('\x01')
+    );
+}
+
+#[test]
+fn a_bad_destination_is_refused_before_the_work() {
+    run("table 4096 -o table.jpg").fails(2, &[".svg", ".png", ".csv", ".json", ".npy"]);
+    run("table 4096 -o no/such/folder.csv").fails(2, &["cannot write no/such/folder.csv"]);
+    run("path a1 h8 -o path.npy").fails(2, &["not as .npy"]);
+    run("field a1 -o field.png --format csv").fails(2, &["does not match"]);
+}
+
+#[test]
+fn a_failed_write_harms_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("old.csv"), "old").unwrap();
+    for name in ["old.csv", "new.csv"] {
+        let script = "trap '' XFSZ; ulimit -f 8; exec \"$0\" field 0,0 --board 300 -o \"$1\"";
+        let ended = Command::new("sh")
+            .args(["-c", script, BINARY, name])
+            .current_dir(&folder)
+            .output()
+            .unwrap();
+        assert_eq!(ended.status.code(), Some(2));
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    assert_eq!(fs::read(folder.path().join("old.csv")).unwrap(), b"old");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_reported_by_every_command() {
+    for line in [
+        "distance a1 h8",
+        "path a1 h8 --all",
+        "field a1",
+        "table 9",
+        "survey",
+        "pieces",
+        "problems knightl",
+        "man",
+    ] {
+        let full = fs::File::options().write(true).open("/dev/full").unwrap();
+        finish(command(line).stdout(full), b"").fails(2, &["cannot write standard output"]);
+    }
+}

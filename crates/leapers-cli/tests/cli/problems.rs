@@ -1,0 +1,94 @@
+use std::fs;
+
+use crate::support::*;
+
+#[test]
+fn the_eight_relatives_in_every_saved_form() {
+    for (problem, input, output) in [
+        ("red-knight", "9\n8 8 0 2\n", "5\nUL UL UL UL L\n"),
+        ("red-knight", "5\n4 0 0 0\n", "2\nUR UL\n"),
+        ("red-knight", "5\n0 0 0 1\n", "Impossible\n"),
+        (
+            "uva-439",
+            "G1 f3\na1 b2\n",
+            "To get from g1 to f3 takes 1 knight moves.\nTo get from a1 to b2 takes 4 knight moves.\n",
+        ),
+        ("cses-3217", "3\n", "0 3 2\n3 -1 1\n2 1 4\n"),
+        ("cses-3218", "2\n2 2\n1000000000 1000000000\n", "4\n666666666\n"),
+        ("abc272d", "3 4\n", "0 -1 1\n-1 -1 -1\n1 -1 2\n"),
+        ("abc271ex", "2\n-1000000000 1000000000 01001000\n1 0 00000000\n", "3000000000\n-1\n"),
+        ("knightjump", "3\n.##\n##K\n###\n", "1\n"),
+        ("knightjump", "3\n. # #\n# # #\n# # k\n", "-1\n"),
+        ("lilypad", "3 3 2 1\n3 1 1\n1 1 2\n4 1 1\n", "6\n"),
+    ] {
+        for saved in saved_forms(input) {
+            assert_eq!(feed(&format!("solve {problem}"), saved).answer(), output, "{problem}");
+        }
+    }
+}
+
+#[test]
+fn faults_in_grids_and_words() {
+    for (problem, input, phrases) in [
+        ("knightjump", "2\n..\n.K.\n", ["line 3", "needs 2 squares"]),
+        ("knightjump", "2\n..\n..\n", ["line 3", "no 'K'"]),
+        ("knightjump", "2\nK.\n.K\n", ["line 3", "a second 'K'"]),
+        ("knightjump", "1000000000000\n.\n", ["line 2", "ends before"]),
+        ("lilypad", "1 2 1 2\n3 7\n", ["line 2", "'7'"]),
+        ("uva-439", "a1 a2\na9 a1\n", ["line 2", "a1 to h8"]),
+        ("abc271ex", "1\n0 0 1010\n", ["line 2", "eight digits"]),
+    ] {
+        feed(&format!("solve {problem}"), input).fails(2, &phrases);
+    }
+    feed("solve cses-3217", "1e9").fails(3, &["--max-memory"]);
+    feed("solve abc272d", "1e18 1e18").fails(3, &["N goes up to"]);
+}
+
+#[test]
+fn validate_names_the_first_breach() {
+    assert_eq!(feed("validate 7562", "1\n4\n0 0\n3 3\n").answer(), "valid\n");
+    for (problem, input, phrases) in [
+        ("7562", "", ["line 1", "empty"]),
+        ("7562", "1\n301\n0 0\n0 0\n", ["line 2, column 1", "from 4 to 300"]),
+        ("7562", "1\r\n", ["line 1, column 2", "carriage return"]),
+        ("7562", "\u{feff}1\n", ["line 1, column 1", "byte order mark"]),
+        ("7562", "1\n4 0 0 0 0\n", ["line 2, column 2", "the end of the line"]),
+        ("7562", "1\n4\n0  0\n0 0\n", ["line 3, column 3", "a space"]),
+        ("7562", "1\n4\n\n0 0\n0 0\n", ["line 3, column 1", "the start's row"]),
+        ("7562", "1\n04\n0 0\n0 0\n", ["line 2", "'04'"]),
+        ("7562", "1\n4\n0 0\n0 0\n\n", ["line 5", "the end of the input"]),
+        ("red-knight", "5\n1 1 1 1\n", ["line 2", "must differ"]),
+        ("uva-439", "A1 a2\n", ["line 1", "'A1'"]),
+        ("knightjump", "2\n#.\n.K\n", ["line 3", "top left"]),
+        ("lilypad", "1 2 1 2\n3 4\n", ["line 2", "a way"]),
+        ("cses-3218", "100001\n", ["line 1", "100000"]),
+    ] {
+        feed(&format!("validate {problem}"), input).fails(1, &phrases);
+    }
+    run("validate 7562 missing").fails(2, &["cannot read"]);
+}
+
+#[test]
+fn generated_tests_are_legal_answered_and_repeatable() {
+    let listed = run("problems").answer();
+    assert_eq!(listed.lines().count(), 11);
+    for name in listed.lines().map(|line| line.split(' ').next().unwrap()) {
+        assert!(run(&format!("problems {name}")).answer().contains("Example input"));
+        let (folder, problem) =
+            (tempfile::tempdir().unwrap(), leapers_judge::Problem::find(name).unwrap());
+        run_in(folder.path(), &format!("generate {name} -o tests --seed 3")).answer();
+        for test in problem.tests(3).map(Result::unwrap) {
+            let read = |extension| {
+                fs::read_to_string(folder.path().join(format!("tests/{}.{extension}", test.name)))
+                    .unwrap()
+            };
+            assert_eq!((read("in"), read("out")), (test.input.clone(), test.output));
+            assert_eq!(
+                problem.validate(test.input.as_bytes()).unwrap(),
+                None,
+                "{name}: {}",
+                test.name
+            );
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! `distance`, `path`, `count`, `survey` and `pieces`.
+
+use std::collections::BTreeSet;
+use std::io::{BufRead, BufReader};
+
+use serde_json::json;
+
+use crate::support::*;
+
+#[test]
+fn every_form_of_piece_board_and_square() {
+    for (arguments, distance) in [
+        ("a1 H8", "6"),
+        ("0,7 j10 --board 10x10 --piece Zebra", "4"),
+        ("0,0 -5,3 --board infinite", "4"),
+        ("-1e18,0 1e18,0 --board half-plane --piece wazir", "2000000000000000000"),
+        ("0,0 1,1 --board quadrant", "4"),
+        ("0,0 5,0 --piece 0,5+3,4", "1"),
+        ("0,0 3,1 --piece knight+camel", "1"),
+        ("0,0 2,0 --piece vNsD", "1"),
+        ("0,0 1,3 --moves -1,2~2,1", "2"),
+        ("0,0 1,2 --piece xiangqi-horse --block 0,1", "3"),
+        ("1,2 0,0 --piece xiangqi-horse --block 0,1", "1"),
+        ("0,0 -2,1 --board infinite --block -1,-2 --block -2,-1", "1"),
+        ("0,0 239999999999999999,23 --board 2.4e17x24 --piece 5,12", "20000000000000004"),
+    ] {
+        assert_eq!(run(&format!("distance {arguments}")).answer().trim(), distance, "{arguments}");
+    }
+}
+
+#[test]
+fn betza_modifiers() {
+    for (notation, moves) in [
+        ("fW", "0,-1"),
+        ("rF", "1,-1 1,1"),
+        ("fsW", "-1,0 0,-1 1,0"),
+        ("ffN", "-1,-2 1,-2"),
+        ("rN", "2,-1 2,1"),
+        ("fsN", "-2,-1 2,-1"),
+        ("fhN", "-2,-1 -1,-2 1,-2 2,-1"),
+        ("frN", "2,-1"),
+        ("rfN", "1,-2"),
+        ("rvN", "1,-2 1,2"),
+        ("blF", "-1,1"),
+        ("sH", "-3,0 3,0"),
+        ("hrN", "-2,-1 -1,2 1,-2 2,1"),
+        ("rhN", "1,-2 1,2 2,-1 2,1"),
+        ("fbN", "-1,-2 -1,2 1,-2 1,2"),
+    ] {
+        let described = run(&format!("pieces {notation}")).answer();
+        assert!(described.contains(&format!("(dx,dy): {moves}\n")), "{notation}: {described}");
+    }
+}
+
+#[test]
+fn where_a_piece_can_go() {
+    for (piece, phrase) in [
+        ("zebra", "every square\n"),
+        ("ferz", "one colour"),
+        ("alfil", "one square in 8"),
+        ("sD", "multiples of 2,0, both ways"),
+        ("fW", "positive multiples of 0,-1"),
+        ("fsW", "to one side of"),
+        ("fN", "between the directions"),
+    ] {
+        let described = run(&format!("pieces {piece}")).answer();
+        assert!(described.contains(phrase), "{described}");
+    }
+}
+
+#[test]
+fn bad_input_names_its_part() {
+    for (arguments, phrase) in [
+        ("a1 h8 --piece NN", "rider"),
+        ("a1 h8 --piece R", "rider"),
+        ("a1 h8 --piece W3", "rider"),
+        ("a1 h8 --piece pN", "hop"),
+        ("a1 h8 --piece cN", "captur"),
+        ("a1 h8 --piece FX", "  FX\n   ^"),
+        ("a1 h8 --piece 0,0", "not a move"),
+        ("a1 h8 --moves 1,2~0,0", "^^^"),
+        ("a1 h8 --piece zerba", "'zebra'"),
+        ("a1 h8 --piece 1,1000000001", "10^9"),
+        ("0,0 1000000000000000001,0 --board infinite", "10^18"),
+        ("a1 i9", "off the 8x8"),
+        ("a1 0,0 --board infinite", "chess name"),
+        ("0,0 1,1 --board 0", "from 1"),
+        ("a1 h8 --block h8", "blocked"),
+        ("a1 h8 --block 8,8", "off the"),
+    ] {
+        run(&format!("distance {arguments}")).fails(2, &[phrase]);
+    }
+}
+
+#[test]
+fn unreachable_is_an_answer_with_a_reason() {
+    let ran = run("distance 0,0 1,0 --piece camel").fails(0, &["colour"]);
+    assert_eq!(ran.stdout, "unreachable\n");
+    let answer = run("path 0,0 1,1 --board 3 --format json").json();
+    assert!(
+        answer["distance"].is_null() && answer["reason"].as_str().unwrap().contains("enclosed")
+    );
+    assert_eq!(run("count 0,0 1,1 --board 3").answer(), "0\n");
+    assert_eq!(run("path 0,0 1,1 --board 3 --all").answer(), "");
+}
+
+#[test]
+fn json_has_its_fixed_shapes() {
+    assert_eq!(run("distance a1 h8 --format json").json(), json!({"distance": 6}));
+    assert_eq!(
+        run("path 0,0 1,2 --format json").json(),
+        json!({"distance": 1, "squares": [[0, 0], [1, 2]]})
+    );
+    assert_eq!(
+        run("path 0,0 20,0 --board infinite --compact --format json").json(),
+        json!({"distance": 10, "start": [0, 0], "runs": [{"moves": [[2, -1], [2, 1]], "repeat": 5}]})
+    );
+    assert_eq!(run("count a1 h8 --format json").json(), json!({"distance": 6, "count": 108}));
+    assert_eq!(
+        run("field 0,0 --board infinite --within 2 --shells --format json").json(),
+        json!({"shells": [1, 8, 32]})
+    );
+    assert_eq!(
+        run("field 0,0 --board infinite --within 1 --piece fN --format json").json(),
+        json!({"origin": [-1, -2], "width": 3, "height": 3, "distances": [[1, -1, 1], [-1, -1, -1], [-1, 0, -1]]})
+    );
+    assert_eq!(
+        run("table 3 --format json").json(),
+        json!({"side": 3, "distances": [[2, 4], [4, 1]]})
+    );
+    assert_eq!(
+        run("survey --format json").json(),
+        json!({"components": 1, "diameter": 6, "radius": 4, "farthest": [[0, 0], [7, 7]], "centre": [3, 1]})
+    );
+    assert_eq!(
+        run("survey --board 3 --format json").json(),
+        json!({"components": 2, "diameter": null, "radius": null, "farthest": null, "centre": null})
+    );
+}
+
+#[test]
+fn all_108_paths_are_different_and_legal() {
+    let listed = run("path a1 h8 --all").answer();
+    assert_eq!((listed.lines().count(), listed.lines().collect::<BTreeSet<_>>().len()), (108, 108));
+    for path in listed.lines() {
+        let squares: Vec<_> = path.split(' ').map(str::as_bytes).collect();
+        assert!(path.starts_with("a1") && path.ends_with("h8") && squares.len() == 7);
+        assert!(
+            squares
+                .windows(2)
+                .all(|hop| hop[0][0].abs_diff(hop[1][0]) * hop[0][1].abs_diff(hop[1][1]) == 2)
+        );
+    }
+    assert!(listed.contains(run("path a1 h8").answer().lines().next().unwrap()));
+    assert_eq!(run("path a1 h8 --all --limit 3").answer().lines().count(), 3);
+}
+
+#[test]
+fn a_closed_pipe_ends_an_endless_listing_quietly() {
+    let mut child = command("path 0,0 999,999 --board 1000 --all").spawn().unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert_eq!(first.split(' ').count(), 667);
+    let ended = child.wait_with_output().unwrap();
+    assert!(ended.status.success() && ended.stderr.is_empty());
+}
+
+#[test]
+fn refusals_name_the_limit_the_flag_and_the_bounds() {
+    run("path 0,0 1e12,0 --board infinite").fails(3, &["500000000000 moves", "--compact"]);
+    run("count 0,0 1e6,1e6 --board infinite").fails(3, &["--max-steps", "the distance is 666668"]);
+    run("survey --board 1e9").fails(3, &["--max-steps"]);
+    run("field 0,0 --board 1e6").fails(3, &["--max-memory"]);
+    run("field 0,0 --board infinite --within 1e9 --shells").fails(3, &["--max-memory"]);
+    run("distance 0,0 4e9,2e9 --board infinite --block 2e9,1e9 --max-steps 1e4")
+        .fails(3, &["--max-steps", "at least 2000000000"]);
+}
+
+#[test]
+fn explain_names_the_method_and_the_proof() {
+    for (arguments, method) in [
+        ("distance a1 h8", "closed form"),
+        ("distance 0,0 9,9 --board infinite --piece zebra", "lattice"),
+        ("distance 0,0 9,9 --board infinite --piece gnu", "convex hull"),
+        ("distance 0,0 9,9 --board quadrant --piece zebra", "matching bounds"),
+        ("distance a1 h8 --piece zebra", "guided"),
+        ("field a1", "tile search"),
+        ("table 9", "A*"),
+    ] {
+        run(&format!("{arguments} --explain")).fails(0, &[method, "proof: "]);
+    }
+}
+
+#[test]
+fn completions_and_the_man_page_cover_the_flags() {
+    for command in ["completions bash", "completions zsh", "completions fish", "man"] {
+        assert!(run(command).answer().contains("compact"), "{command}");
+    }
+}

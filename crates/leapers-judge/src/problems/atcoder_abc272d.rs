@@ -1,0 +1,63 @@
+use leapers::{Error, Limit, Piece, Result, Square};
+
+use crate::input::{Input, Limits};
+use crate::sheet::Sheet;
+use crate::spec::{About, Case, Layout, Question, Spec};
+
+const SIDE: Limits = 1..=400;
+const SQUARED_LENGTH: Limits = 1..=1_000_000;
+/// Finding the moves takes a step for each column.
+const LARGEST_SIDE: i64 = 1 << 20;
+
+pub(super) struct Instance {
+    side: i64,
+    piece: Piece,
+}
+
+impl Spec for Instance {
+    const ABOUT: About = About {
+        name: "atcoder-abc272d",
+        aliases: &["abc272d"],
+        title: "AtCoder ABC 272 D, Root M Leaper",
+        statement: "\
+            The input is N (1 to 400) and M (1 to 10^6). A piece on the N x N board makes every \
+            jump with dx^2 + dy^2 = M. Print N lines of N numbers: the fewest moves from the top \
+            left corner to each square, or -1.",
+        layout: Layout::Grid,
+        sample: "5 5\n",
+        traps: &[
+            ("one-square", "1 1\n"),
+            ("no-moves", "3 3\n"),
+            ("straight-move", "3 4\n"),
+            ("two-kinds-of-move", "8 25\n"),
+            ("long-way", "400 1\n"),
+            ("longest-move", "400 318402\n"),
+        ],
+    };
+
+    fn read(input: &mut impl Input) -> Result<Self> {
+        let (side, squared) = (input.size("N", SIDE)?, input.size("M", SQUARED_LENGTH)?);
+        input.end_line()?;
+        if side > LARGEST_SIDE {
+            return Err(Error::limit(Limit::Fixed, format!("N goes up to {LARGEST_SIDE}")));
+        }
+        let legs = (0..side.min(squared.isqrt() + 1)).map(|a| (a, (squared - a * a).isqrt()));
+        let legs = legs.filter(|&(a, b)| a * a + b * b == squared && b < side);
+        let moves = legs.flat_map(|(a, b)| [(a, b), (a, -b), (-a, b), (-a, -b)]);
+        Ok(Self { side, piece: Piece::from_moves(moves)? })
+    }
+}
+
+impl Case for Instance {
+    fn question(&self, cell: Square) -> Result<Question> {
+        Question::on_square(self.piece.clone(), self.side, Square::default(), cell)
+    }
+
+    fn answer(&self, sheet: &mut Sheet) -> Result<()> {
+        sheet.field(self.question(Square::default())?)
+    }
+
+    fn weight(&self) -> i64 {
+        self.side * self.side * (self.piece.moves().len() as i64 + 4) / 12
+    }
+}

@@ -1,0 +1,83 @@
+use leapers::{Move, Piece, Result, Square};
+
+use crate::input::{Input, Limits, START, TARGET};
+use crate::sheet::Sheet;
+use crate::spec::{About, Case, Layout, Question, Spec};
+
+const SIDE: Limits = 5..=200;
+/// The moves as `dx,dy`, in the judge's order of preference.
+const MOVES: [(&str, i64, i64); 6] =
+    [("UL", -1, -2), ("UR", 1, -2), ("R", 2, 0), ("LR", 1, 2), ("LL", -1, 2), ("L", -2, 0)];
+
+pub(super) struct Instance {
+    side: i64,
+    from: Square,
+    to: Square,
+}
+
+impl Spec for Instance {
+    const ABOUT: About = About {
+        name: "hackerrank-red-knight",
+        aliases: &["red-knight"],
+        title: "HackerRank, Red Knight's Shortest Path",
+        statement: "\
+            The input is that of boj-16948, with two different squares. Print the fewest moves \
+            and then a line of their names, or Impossible. As rows and columns the moves are UL \
+            -2,-1, UR -2,1, R 0,2, LR 2,1, LL 2,-1 and L 0,-2. Each step takes the first of them \
+            that stays on a shortest path.",
+        layout: Layout::Single,
+        sample: "9\n8 8 0 2\n",
+        traps: &[
+            ("row-and-column", "5\n0 0 0 2\n"),
+            ("unreachable", "5\n0 0 1 0\n"),
+            ("last-row-and-column", "5\n4 4 0 0\n"),
+            ("every-move", "5\n2 2 0 1\n"),
+            ("every-move", "5\n2 2 0 3\n"),
+            ("every-move", "5\n2 2 2 0\n"),
+            ("every-move", "5\n2 2 2 4\n"),
+            ("every-move", "5\n2 2 4 1\n"),
+            ("every-move", "5\n2 2 4 3\n"),
+            ("marked-on-pop", "60\n0 0 56 58\n"),
+            ("preference-at-a-wall", "5\n4 0 0 0\n"),
+            ("preference", "7\n0 0 4 6\n"),
+        ],
+    };
+
+    fn read(input: &mut impl Input) -> Result<Self> {
+        let side = input.size("the side", SIDE)?;
+        input.end_line()?;
+        let (from, to) = (input.square(START, side)?, input.square(TARGET, side)?);
+        input.promise("the start and the target must differ", || Ok(from != to))?;
+        input.end_line()?;
+        Ok(Self { side, from, to })
+    }
+}
+
+impl Case for Instance {
+    fn question(&self, _: Square) -> Result<Question> {
+        Question::on_square(Piece::death_knight(), self.side, self.from, self.to)
+    }
+
+    fn answer(&self, sheet: &mut Sheet) -> Result<()> {
+        let Question { piece, board, from: mut at, to } = self.question(Square::default())?;
+        let solver = sheet.solver(piece, board);
+        let answer = solver.explain_distance(at, to)?;
+        sheet.used(answer.engine);
+        let Ok(distance) = answer.outcome else { return sheet.words(["Impossible"].map(Ok)) };
+        sheet.distance(Some(distance));
+        sheet.words((0..distance).rev().map(|left| {
+            for (name, dx, dy) in MOVES {
+                let next = at + Move::new(dx, dy);
+                if solver.board().is_open(next) && solver.distance(next, to)? == Some(left) {
+                    at = next;
+                    return Ok(name);
+                }
+            }
+            unreachable!("some move stays on a shortest path")
+        }))
+    }
+
+    fn weight(&self) -> i64 {
+        self.side * self.side / 4
+    }
+}

@@ -1,0 +1,61 @@
+use leapers::{MAX_LEG, Piece, Result, Solver, Square};
+
+use crate::input::{Grid, Input, Limits, Symbols};
+use crate::spec::{About, Case, Layout, Question, Spec};
+
+const SIZE: Limits = 1..=30;
+const SYMBOLS: Symbols = Symbols { open: b'1', blocked: b"02", marks: b"34", separator: " " };
+
+pub(super) struct Instance {
+    piece: Piece,
+    grid: Grid,
+}
+
+impl Spec for Instance {
+    const ABOUT: About = About {
+        name: "usaco-lilypad",
+        aliases: &["lilypad"],
+        title: "USACO, Bronze Lilypad Pond",
+        statement: "\
+            The first line has the numbers of rows and columns, and a leaper's two different \
+            legs, each from 1 to 30. Rows of numbers follow: 0 is water, 1 a pad, 2 a rock, 3 \
+            the start and 4 the end. Print the fewest leaps to the end, landing only on pads. \
+            There is always a way.",
+        layout: Layout::Single,
+        sample: "3 5 1 2\n3 0 0 2 4\n0 0 1 0 0\n0 1 0 0 1\n",
+        traps: &[
+            ("long-leg-first", "2 3 2 1\n3 0 0\n0 0 4\n"),
+            ("rock", "3 3 1 2\n3 1 1\n1 1 2\n4 1 1\n"),
+            ("water", "3 3 1 2\n3 1 1\n1 1 0\n4 1 1\n"),
+        ],
+    };
+
+    fn read(input: &mut impl Input) -> Result<Self> {
+        let (rows, columns) = (input.size("M", SIZE)?, input.size("N", SIZE)?);
+        let mut leg = |what| input.number(what, 1..=MAX_LEG, SIZE);
+        let legs = (leg("M1")?, leg("M2")?);
+        input.promise("the two legs must differ", || Ok(legs.0 != legs.1))?;
+        input.end_line()?;
+        let case = Self {
+            piece: Piece::leaper(legs.0, legs.1)?,
+            grid: input.grid(rows, columns, &SYMBOLS)?,
+        };
+        input.promise("there must be a way to the end", || {
+            let Question { piece, board, from, to } = case.question(Square::default())?;
+            Ok(Solver::new(piece, board).distance(from, to)?.is_some())
+        })?;
+        Ok(case)
+    }
+}
+
+impl Case for Instance {
+    fn question(&self, _: Square) -> Result<Question> {
+        let [from, to] =
+            [b'3', b'4'].map(|mark| self.grid.find(mark).expect("a grid has its marks"));
+        Ok(Question { piece: self.piece.clone(), board: self.grid.board(&SYMBOLS)?, from, to })
+    }
+
+    fn weight(&self) -> i64 {
+        self.grid.cells.len() as i64
+    }
+}
