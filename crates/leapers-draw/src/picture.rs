@@ -30,8 +30,9 @@ pub struct Picture<'a> {
 #[derive(Clone, Debug)]
 pub(crate) enum Subject<'a> {
     Board(&'a Board, Route),
-    Field(&'a Board, &'a Field),
-    Table(&'a Table),
+    /// Cells in reading order, negative where there is no distance.
+    Field(&'a Board, &'a [i32]),
+    Table(&'a [i32]),
 }
 
 /// What one square shows.
@@ -69,9 +70,14 @@ impl<'a> Picture<'a> {
 
     /// A heat map of distances on `board`.
     pub fn field(board: &'a Board, field: &'a Field) -> Self {
-        let (origin, (width, height)) = (field.origin(), field.size());
-        let (mut starts, mut most) = (Vec::new(), 0);
-        for (row, y) in field.rows().zip(origin.y..) {
+        Self::field_cells(board, field.origin(), field.size().0 as usize, field.cells())
+    }
+
+    /// As [`field`](Self::field), from its top left square and whole rows of this width.
+    pub fn field_cells(board: &'a Board, origin: Square, width: usize, cells: &'a [i32]) -> Self {
+        let (mut starts, mut most, rows) = (Vec::new(), 0, cells.chunks_exact(width.max(1)));
+        let size = [width as i64, rows.len() as i64];
+        for (row, y) in rows.zip(origin.y..) {
             most = row.iter().copied().fold(most, i32::max);
             if row.contains(&0) && starts.len() <= MOST_MARKS {
                 let zeros = row.iter().zip(origin.x..).filter(|&(&moves, _)| moves == 0);
@@ -80,14 +86,19 @@ impl<'a> Picture<'a> {
         }
         starts.truncate(if starts.len() > MOST_MARKS { 0 } else { MOST_MARKS });
         let scale = Some(Scale::linear(most as u32));
-        Self { starts, scale, ..Self::new(Subject::Field(board, field), origin, [width, height]) }
+        Self { starts, scale, ..Self::new(Subject::Field(board, cells), origin, size) }
     }
 
     /// The KnightL table as a heat map, with `a` down the side and `b` along the top.
     pub fn table(table: &'a Table) -> Self {
-        let scale =
-            Some(Scale::logarithmic(table.rows().flatten().copied().fold(1, i32::max) as u32));
-        Self { scale, ..Self::new(Subject::Table(table), Square::new(1, 1), [table.side() - 1; 2]) }
+        Self::table_cells(table.cells())
+    }
+
+    /// As [`table`](Self::table), from its rows, end to end.
+    pub fn table_cells(cells: &'a [i32]) -> Self {
+        let scale = Some(Scale::logarithmic(cells.iter().copied().fold(1, i32::max) as u32));
+        let size = [cells.len().isqrt() as i64; 2];
+        Self { scale, ..Self::new(Subject::Table(cells), Square::new(1, 1), size) }
     }
 
     /// A heading for SVG and PNG. Any text is safe; a long one is shortened.
@@ -135,9 +146,10 @@ impl<'a> Picture<'a> {
                 Cell::Blocked
             }
             Subject::Board(..) => Cell::Empty,
-            Subject::Field(_, field) => field.get(square).map_or(Cell::Unreached, Cell::Value),
-            Subject::Table(table) => {
-                table.get(square.y, square.x).map_or(Cell::Unreached, Cell::Value)
+            Subject::Field(_, cells) | Subject::Table(cells) => {
+                let offset = square - self.origin;
+                let moves = cells[(offset.dy * self.size[0] + offset.dx) as usize];
+                moves.try_into().map_or(Cell::Unreached, Cell::Value)
             }
         }
     }

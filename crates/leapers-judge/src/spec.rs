@@ -96,13 +96,7 @@ pub(crate) fn for_each_case<P: Spec, I: Input>(
 }
 
 #[cold]
-fn locate(mut error: Error, place: &str, case: i64, count: Option<i64>) -> Error {
-    let place =
-        count.map_or(format!("{place} {case}"), |count| format!("{place} {case} of {count}"));
-    match &mut error {
-        Error::Input(fault) => fault.message = format!("{place}: {}", fault.message),
-        Error::Limit(refusal) => refusal.message = format!("{place}: {}", refusal.message),
-        _ => {}
-    }
-    error
+fn locate(error: Error, place: &str, case: i64, count: Option<i64>) -> Error {
+    let total = count.map(|count| format!(" of {count}")).unwrap_or_default();
+    error.within(&format!("{place} {case}{total}"))
 }

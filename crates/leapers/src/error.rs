@@ -85,6 +85,17 @@ impl Error {
         self
     }
 
+    /// Says which part of a larger job bad input or a refusal is about, as in "case 3: ...".
+    #[cold]
+    pub fn within(mut self, part: &str) -> Self {
+        match &mut self {
+            Self::Input(fault) => fault.message = format!("{part}: {}", fault.message),
+            Self::Limit(refusal) => refusal.message = format!("{part}: {}", refusal.message),
+            _ => {}
+        }
+        self
+    }
+
     /// Points bad input at `part`, which must be a slice of `whole`.
     pub(crate) fn pointing_at(mut self, part: &str, whole: &str) -> Self {
         if let Self::Input(input) = &mut self {

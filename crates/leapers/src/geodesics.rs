@@ -45,11 +45,7 @@ impl Solver {
     ///
     /// Paths are ordered by their first move, then their second, and so on; moves are ordered as in
     /// [`Piece::moves`](crate::Piece::moves). The step limit applies to the distance.
-    pub fn all_paths(
-        &self,
-        from: impl Into<Square>,
-        to: impl Into<Square>,
-    ) -> Result<AllPaths<'_>> {
+    pub fn all_paths(&self, from: impl Into<Square>, to: impl Into<Square>) -> Result<AllPaths> {
         let (from, to) = (from.into(), to.into());
         let geodesics = self.distance(from, to)?.map(|distance| Geodesics::new(self, to, distance));
         Ok(AllPaths { geodesics: geodesics.transpose()?, squares: vec![from], tried: vec![0] })
@@ -57,8 +53,8 @@ impl Solver {
 }
 
 #[derive(Debug)]
-struct Geodesics<'a> {
-    solver: &'a Solver,
+struct Geodesics {
+    solver: Solver,
     to: Square,
     distance: u64,
     /// Distances to the target, unless the solver is asked for each.
@@ -66,8 +62,8 @@ struct Geodesics<'a> {
     steps_per_square: u64,
 }
 
-impl<'a> Geodesics<'a> {
-    fn new(solver: &'a Solver, to: Square, distance: u128) -> Result<Self> {
+impl Geodesics {
+    fn new(solver: &Solver, to: Square, distance: u128) -> Result<Self> {
         let Solver { piece, board, settings, .. } = solver;
         let known = |error: Error| error.with_bounds(Some(distance), Some(distance));
         if distance > settings.max_steps.into() {
@@ -83,7 +79,7 @@ impl<'a> Geodesics<'a> {
         let field = is_searched.then(|| crate::field::around(solver, &spread)).transpose()?;
         let steps_per_square =
             if is_searched || has_formula { 1 } else { piece.moves().len().max(1) as u64 };
-        Ok(Self { solver, to, distance, field, steps_per_square })
+        Ok(Self { solver: solver.clone(), to, distance, field, steps_per_square })
     }
 
     /// Where `leap` lands from `square`, if that is `left` moves from the target.
@@ -99,7 +95,7 @@ impl<'a> Geodesics<'a> {
 
     /// Refuses at once where it can: the two commonest moves of one path span a parallelogram of others.
     fn check_width(&self, from: Square) -> Result<()> {
-        let Solver { board, settings, .. } = self.solver;
+        let Solver { board, settings, .. } = &self.solver;
         let Some(path) =
             (self.field.is_none()).then(|| self.solver.path(from, self.to)).transpose()?.flatten()
         else {
@@ -126,7 +122,7 @@ impl<'a> Geodesics<'a> {
     }
 
     fn count(&self, from: Square) -> Result<BigUint> {
-        let Solver { piece, settings, .. } = self.solver;
+        let Solver { piece, settings, .. } = &self.solver;
         let mut budget = Budget::new(settings);
         let mut layer = FxHashMap::from_iter([(from, BigUint::from(1_u8))]);
         let mut next = FxHashMap::<Square, BigUint>::default();
@@ -160,14 +156,14 @@ fn too_many_squares(steps: u128, limit: u64) -> Error {
 
 /// The iterator of [`Solver::all_paths`]. It ends after an error.
 #[derive(Debug)]
-pub struct AllPaths<'a> {
-    geodesics: Option<Geodesics<'a>>,
+pub struct AllPaths {
+    geodesics: Option<Geodesics>,
     /// The path so far, and how many moves have been tried from each of its squares.
     squares: Vec<Square>,
     tried: Vec<usize>,
 }
 
-impl Iterator for AllPaths<'_> {
+impl Iterator for AllPaths {
     type Item = Result<Path>;
 
     fn next(&mut self) -> Option<Result<Path>> {

@@ -1,6 +1,6 @@
 //! The one place that chooses an engine for a question about two squares.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use crate::answer::{Found, Outcome};
 use crate::budget::Budget;
@@ -17,8 +17,8 @@ const LARGE_BOARD: u128 = 1 << 28;
 const BRIEF_ATTEMPT: u64 = 1 << 14;
 
 /// What has been worked out about one piece on one board. It makes answers faster, never different.
-#[derive(Debug, Default)]
-pub(crate) struct Planner(OnceLock<Box<Prepared>>);
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Planner(OnceLock<Arc<Prepared>>);
 
 #[derive(Debug)]
 struct Prepared {
@@ -32,7 +32,7 @@ impl Planner {
     fn prepared(&self, query: &Query) -> &Prepared {
         self.0.get_or_init(|| {
             let piece = query.piece.fitting(&query.board.bounds);
-            Box::new(Prepared { plane: Plane::new(&piece), piece, guided: OnceLock::new() })
+            Arc::new(Prepared { plane: Plane::new(&piece), piece, guided: OnceLock::new() })
         })
     }
 

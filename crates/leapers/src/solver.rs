@@ -6,12 +6,12 @@ use crate::{Field, Shells, Spread, field};
 
 /// Answers questions about one piece on one board.
 ///
-/// Making a solver costs next to nothing. It can be shared between threads, and no question
+/// Making or cloning a solver costs next to nothing. It can be shared between threads, and no question
 /// affects the answer to another.
 ///
 /// A start or a target that is off the board, blocked, or past 10^18 is
 /// [`Error::Input`](crate::Error::Input).
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Solver {
     pub(crate) piece: Piece,
     pub(crate) board: Board,

@@ -90,6 +90,11 @@ impl Table {
         self.cells.chunks(self.legs.max(1))
     }
 
+    /// The rows, end to end.
+    pub fn cells(&self) -> &[i32] {
+        &self.cells
+    }
+
     /// The rows, end to end, without a copy.
     pub fn into_cells(self) -> Vec<i32> {
         self.cells

@@ -78,6 +78,11 @@ impl Field {
         self.cells.chunks(self.window.width() as usize)
     }
 
+    /// The rows, end to end.
+    pub fn cells(&self) -> &[i32] {
+        &self.cells
+    }
+
     /// The rows, end to end, without a copy.
     pub fn into_cells(self) -> Vec<i32> {
         self.cells

@@ -25,9 +25,8 @@ type Pivot = (u32, usize, usize);
 
 /// The board must be strongly connected.
 pub(super) fn extent(solver: &Solver) -> Result<Extent> {
-    let Solver { piece, board, settings, .. } = solver;
-    let silent =
-        Solver::new(piece.clone(), board.clone()).with_settings(settings.without_progress());
+    let Solver { board, settings, .. } = solver;
+    let silent = solver.clone().with_settings(settings.without_progress());
     let representatives = symmetry::representatives(solver)?;
     let square = |index| board.bounds.square(index);
     let mut ranges = filled(representatives.len(), Range { low: 0, high: u32::MAX })?;

@@ -1,0 +1,58 @@
+//! `leapers._native`: the library's calls, for the Python package that gives them their manners.
+
+mod board;
+mod calls;
+mod picture;
+mod solver;
+
+use std::ffi::OsString;
+
+use leapers::{Piece, Table};
+use leapers_judge::Problem;
+use numpy::{IntoPyArray, PyArray1};
+use pyo3::prelude::*;
+
+use crate::calls::{Limits, detached};
+
+#[pyfunction]
+fn table(py: Python<'_>, side: i64, limits: Limits) -> PyResult<Bound<'_, PyArray1<i32>>> {
+    let table = detached(py, || Table::with_settings(side, &limits.settings()))?;
+    Ok(table.into_cells().into_pyarray(py))
+}
+
+#[pyfunction]
+fn solve(py: Python<'_>, problem: &str, input: &[u8], limits: Limits) -> PyResult<String> {
+    detached(py, || {
+        let mut output = Vec::new();
+        Problem::find(problem)?.solve(input, &mut output, &limits.settings())?;
+        Ok(String::from_utf8_lossy(&output).into_owned())
+    })
+}
+
+#[pyfunction]
+fn pieces() -> Vec<&'static str> {
+    Piece::named().map(|(name, _)| name).collect()
+}
+
+#[pyfunction]
+fn problems() -> Vec<&'static str> {
+    Problem::all().iter().map(Problem::name).collect()
+}
+
+#[pyfunction]
+fn main(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+    py.detach(|| leapers_cli::run(arguments))
+}
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use super::picture::{draw_field, draw_table};
+    #[pymodule_export]
+    use super::{board::Board, solver::AllPaths, solver::Path, solver::Solver};
+    #[pymodule_export]
+    use super::{main, pieces, problems, solve, table};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

@@ -1,0 +1,168 @@
+use leapers::{BigUint, Error, Limit, Piece, Spread};
+use leapers_draw::Picture;
+use numpy::{IntoPyArray, PyArray1, PyReadonlyArray2};
+use pyo3::prelude::*;
+
+use crate::board::{Board, Pair, pair};
+use crate::calls::{Limits, detached, exception};
+
+/// A piece in words, or its moves.
+#[derive(FromPyObject)]
+enum Mover {
+    Text(String),
+    Moves(Vec<Pair>),
+}
+
+/// The diameter, its two ends, the radius and a centre.
+type Extent = (u32, (Pair, Pair), u32, Pair);
+
+#[pyclass(frozen, module = "leapers._native")]
+pub struct Solver(leapers::Solver);
+
+fn spread(squares: Vec<Pair>, within: Option<u64>, reverse: bool) -> Spread {
+    let spread = if reverse { Spread::toward(squares) } else { Spread::outward(squares) };
+    within.into_iter().fold(spread, Spread::within)
+}
+
+#[pymethods]
+impl Solver {
+    #[new]
+    fn new(mover: Mover, is_moves: bool, board: &Board, limits: Limits) -> PyResult<Self> {
+        let piece = match mover {
+            Mover::Text(text) if is_moves => Piece::parse_moves(&text),
+            Mover::Text(text) => text.parse(),
+            Mover::Moves(moves) => Piece::from_moves(moves),
+        };
+        Ok(Self(
+            leapers::Solver::new(piece.map_err(exception)?, board.0.clone())
+                .with_settings(limits.settings()),
+        ))
+    }
+
+    fn piece(&self) -> String {
+        self.0.piece().to_string()
+    }
+
+    fn moves(&self) -> Vec<Pair> {
+        self.0.piece().moves().iter().map(|step| (step.dx, step.dy)).collect()
+    }
+
+    fn distance(&self, py: Python<'_>, start: Pair, target: Pair) -> PyResult<Option<u128>> {
+        detached(py, || self.0.distance(start, target))
+    }
+
+    fn distances<'py>(
+        &self,
+        py: Python<'py>,
+        starts: PyReadonlyArray2<'_, i64>,
+        targets: PyReadonlyArray2<'_, i64>,
+    ) -> PyResult<Bound<'py, PyArray1<i64>>> {
+        let (starts, targets) = (starts.as_array(), targets.as_array());
+        let query = |row: usize| {
+            ((starts[[row, 0]], starts[[row, 1]]), (targets[[row, 0]], targets[[row, 1]]))
+        };
+        let distances = detached(py, || {
+            let mut distances = Vec::new();
+            let too_many = |_| {
+                Error::limit(Limit::Fixed, "the system has too little free memory for the answers")
+            };
+            distances.try_reserve_exact(starts.nrows()).map_err(too_many)?;
+            for answer in self.0.distances((0..starts.nrows()).map(query)) {
+                let in_row = |error: Error| error.within(&format!("query {}", distances.len()));
+                distances.push(as_cell(answer).map_err(in_row)?);
+            }
+            Ok(distances)
+        })?;
+        Ok(distances.into_pyarray(py))
+    }
+
+    fn path(&self, py: Python<'_>, start: Pair, target: Pair) -> PyResult<Option<Path>> {
+        Ok(detached(py, || self.0.path(start, target))?.map(Path))
+    }
+
+    fn all_paths(&self, py: Python<'_>, start: Pair, target: Pair) -> PyResult<AllPaths> {
+        detached(py, || self.0.all_paths(start, target)).map(AllPaths)
+    }
+
+    fn count(&self, py: Python<'_>, start: Pair, target: Pair) -> PyResult<BigUint> {
+        detached(py, || self.0.count(start, target))
+    }
+
+    /// The origin, the size and the cells.
+    fn field<'py>(
+        &self,
+        py: Python<'py>,
+        squares: Vec<Pair>,
+        within: Option<u64>,
+        reverse: bool,
+    ) -> PyResult<(Pair, Pair, Bound<'py, PyArray1<i32>>)> {
+        let spread = spread(squares, within, reverse);
+        let field = detached(py, || self.0.field(&spread))?;
+        Ok((pair(field.origin()), field.size(), field.into_cells().into_pyarray(py)))
+    }
+
+    fn shells<'py>(
+        &self,
+        py: Python<'py>,
+        squares: Vec<Pair>,
+        within: Option<u64>,
+        reverse: bool,
+    ) -> PyResult<Bound<'py, PyArray1<u64>>> {
+        let spread = spread(squares, within, reverse);
+        Ok(detached(py, || self.0.shells(&spread))?.counts.into_pyarray(py))
+    }
+
+    fn survey(&self, py: Python<'_>) -> PyResult<(u64, Option<Extent>)> {
+        let survey = detached(py, || self.0.survey())?;
+        let extent = survey.extent.map(
+            |leapers::Extent { diameter, farthest: (from, to), radius, centre, .. }| {
+                (diameter, (pair(from), pair(to)), radius, pair(centre))
+            },
+        );
+        Ok((survey.components, extent))
+    }
+}
+
+#[inline]
+fn as_cell(answer: leapers::Result<Option<u128>>) -> leapers::Result<i64> {
+    let Some(moves) = answer? else { return Ok(-1) };
+    moves.try_into().map_err(|_| {
+        let mut error = Error::limit(
+            Limit::Fixed,
+            "an int64 cannot hold this answer, but distance() returns it",
+        );
+        if let Error::Limit(refusal) = &mut error {
+            (refusal.lower_bound, refusal.upper_bound) = (Some(moves), Some(moves));
+        }
+        error
+    })
+}
+
+#[pyclass(frozen, module = "leapers._native")]
+pub struct Path(leapers::Path);
+
+#[pymethods]
+impl Path {
+    fn start(&self) -> Pair {
+        pair(self.0.start())
+    }
+
+    fn runs(&self) -> Vec<(Vec<Pair>, u128)> {
+        let moves = |run: &leapers::Run| run.moves.iter().map(|step| (step.dx, step.dy)).collect();
+        self.0.runs().iter().map(|run| (moves(run), run.repeat)).collect()
+    }
+
+    fn draw(&self, py: Python<'_>, board: &Board) -> String {
+        py.detach(|| Picture::path(&board.0, &self.0).to_svg())
+    }
+}
+
+#[pyclass(module = "leapers._native")]
+pub struct AllPaths(leapers::AllPaths);
+
+#[pymethods]
+impl AllPaths {
+    fn next(&mut self, py: Python<'_>) -> PyResult<Option<Path>> {
+        Ok(detached(py, || self.0.next().transpose())?.map(Path))
+    }
+}

@@ -1,0 +1,54 @@
+"""Exact shortest paths for leaping chess pieces.
+
+A square is ``(x, y)`` from ``(0, 0)`` at the top left, or a name such as ``"e4"``. Arrays are
+indexed ``[y, x]``, like images.
+
+>>> import leapers
+>>> leapers.distance("a1", "h8")
+6
+>>> leapers.distance((0, 0), (10**12, 7), piece=(17, 42), board="infinite")
+23809523825
+"""
+
+from leapers._board import Board
+from leapers._errors import LimitError
+from leapers._functions import (
+    all_paths,
+    count,
+    distance,
+    distances,
+    field,
+    path,
+    pieces,
+    problems,
+    shells,
+    solve,
+    survey,
+    table,
+)
+from leapers._native import VERSION as __version__
+from leapers._results import HeatMap, Path, Run, Survey
+from leapers._solver import Solver
+
+__all__ = [
+    "Board",
+    "HeatMap",
+    "LimitError",
+    "Path",
+    "Run",
+    "Solver",
+    "Survey",
+    "__version__",
+    "all_paths",
+    "count",
+    "distance",
+    "distances",
+    "field",
+    "path",
+    "pieces",
+    "problems",
+    "shells",
+    "solve",
+    "survey",
+    "table",
+]

@@ -1,0 +1,152 @@
+"""One-off questions. Each function's ``options`` are the arguments of :class:`Solver`."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, TypedDict
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from leapers import _arguments, _native
+from leapers._arguments import PairLike, SquareLike
+from leapers._board import BoardLike
+from leapers._results import HeatMap, Path, Survey, heat_map
+from leapers._solver import Solver, Starts
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class Options(TypedDict, total=False):
+    piece: str | PairLike | None
+    board: BoardLike | None
+    moves: str | Iterable[PairLike] | None
+    map: str | os.PathLike[str] | None
+    open_chars: str | None
+    open_mask: ArrayLike | None
+    blocked_mask: ArrayLike | None
+    block: Iterable[SquareLike]
+    threads: int | None
+    max_memory_mb: int | None
+    max_steps: int | None
+
+
+def distance(start: SquareLike, target: SquareLike, **options: Unpack[Options]) -> int | None:
+    """The fewest moves, or None if there is no path. ``options`` go to :class:`Solver`.
+
+    >>> distance("a1", "h8"), distance((0, 0), (1, 1), board=3)
+    (6, None)
+    """
+    return Solver(**options).distance(start, target)
+
+
+def distances(
+    starts: ArrayLike, targets: ArrayLike, **options: Unpack[Options]
+) -> NDArray[np.int64]:
+    """Many distances at once: see :meth:`Solver.distances`. ``options`` go to :class:`Solver`.
+
+    >>> distances((0, 0), [(2, 2), (1, 1)], board=3).tolist()
+    [4, -1]
+    """
+    return Solver(**options).distances(starts, targets)
+
+
+def path(start: SquareLike, target: SquareLike, **options: Unpack[Options]) -> Path | None:
+    """One shortest path, or None if there is none. ``options`` go to :class:`Solver`.
+
+    >>> list(path((0, 0), (0, 2), board=3))
+    [(0, 0), (2, 1), (0, 2)]
+    """
+    return Solver(**options).path(start, target)
+
+
+def all_paths(start: SquareLike, target: SquareLike, **options: Unpack[Options]) -> Iterator[Path]:
+    """Every shortest path, found as it is asked for. ``options`` go to :class:`Solver`.
+
+    >>> [path[1] for path in all_paths((0, 0), (3, 3))]
+    [(1, 2), (2, 1)]
+    """
+    return Solver(**options).all_paths(start, target)
+
+
+def count(start: SquareLike, target: SquareLike, **options: Unpack[Options]) -> int:
+    """The number of shortest paths. ``options`` go to :class:`Solver`.
+
+    >>> count("a1", "h8")
+    108
+    """
+    return Solver(**options).count(start, target)
+
+
+def field(
+    starts: Starts, *, within: int | None = None, reverse: bool = False, **options: Unpack[Options]
+) -> HeatMap:
+    """Every square's distance, indexed ``[y, x]``: see :meth:`Solver.field`.
+
+    >>> field((0, 0), board=(3, 2)).tolist()
+    [[0, -1, -1], [-1, -1, 1]]
+    """
+    return Solver(**options).field(starts, within=within, reverse=reverse)
+
+
+def shells(
+    starts: Starts, *, within: int | None = None, reverse: bool = False, **options: Unpack[Options]
+) -> NDArray[np.int64]:
+    """How many squares lie at each distance: see :meth:`Solver.shells`.
+
+    >>> shells((0, 0), board="infinite", within=3).tolist()
+    [1, 8, 32, 68]
+    """
+    return Solver(**options).shells(starts, within=within, reverse=reverse)
+
+
+def survey(**options: Unpack[Options]) -> Survey:
+    """The components, diameter and radius of a finite board. ``options`` go to :class:`Solver`.
+
+    >>> survey().diameter, survey(piece="camel").components
+    (6, 2)
+    """
+    return Solver(**options).survey()
+
+
+def table(n: int, *, threads: int | None = None, max_memory_mb: int | None = None) -> HeatMap:
+    """The KnightL table: ``[a - 1, b - 1]`` is the (a,b)-leaper's distance across n x n, or -1.
+
+    >>> int(table(5)[0, 3])
+    8
+    """
+    side = _arguments.integer(n, "n")
+    cells = _native.table(side, _arguments.limits(threads, max_memory_mb, None))
+    return heat_map(cells.reshape(side - 1, side - 1), (1, 1), _native.draw_table)
+
+
+def solve(
+    problem: str, text: str | bytes, *, threads: int | None = None, max_memory_mb: int | None = None
+) -> str:
+    r"""What a judge expects for this input.
+
+    >>> solve("boj-7562", "1  8  0 0  7 7")
+    '6\n'
+    """
+    data = text.encode() if isinstance(text, str) else text
+    return _native.solve(problem, data, _arguments.limits(threads, max_memory_mb, None))
+
+
+def pieces() -> list[str]:
+    """The names of the pieces.
+
+    >>> pieces()[:4]
+    ['wazir', 'ferz', 'dabbaba', 'knight']
+    """
+    return _native.pieces()
+
+
+def problems() -> list[str]:
+    """The names of the judge problems.
+
+    >>> problems()[0]
+    'boj-7562'
+    """
+    return _native.problems()

@@ -1,0 +1,129 @@
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple, SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from leapers import _native
+from leapers._arguments import Pair
+
+
+class Run(NamedTuple):
+    """A block of ``(dx, dy)`` moves, made ``repeat`` times over."""
+
+    moves: tuple[Pair, ...]
+    repeat: int
+
+
+class Path:
+    """A shortest path, from ``path`` or ``all_paths``. It draws itself in Jupyter.
+
+    Iterating and indexing give ``(x, y)`` squares, which are computed as they are asked for. The
+    attributes are ``start``, ``runs``, and ``distance``, which is one less than the length.
+
+    >>> import leapers
+    >>> path = leapers.path((0, 0), (10**18, 0), board="infinite")
+    >>> path.runs
+    (Run(moves=((2, -1), (2, 1)), repeat=250000000000000000),)
+    >>> path[1], path[-1]
+    ((2, -1), (1000000000000000000, 0))
+    """
+
+    __module__ = "leapers"
+
+    def __init__(self, native: _native.Path, board: _native.Board) -> None:
+        self._native = native
+        self._board = board
+        self.start: Pair = native.start()
+        self.runs: tuple[Run, ...] = tuple(Run(tuple(moves), n) for moves, n in native.runs())
+        self.distance: int = sum(len(moves) * repeat for moves, repeat in self.runs)
+
+    def __iter__(self) -> Iterator[Pair]:
+        x, y = self.start
+        yield x, y
+        for moves, repeat in self.runs:
+            for _ in range(repeat):
+                for dx, dy in moves:
+                    x, y = x + dx, y + dy
+                    yield x, y
+
+    def __len__(self) -> int:
+        return self.distance + 1
+
+    def __bool__(self) -> bool:
+        return True
+
+    def __getitem__(self, index: SupportsIndex) -> Pair:
+        left = range(self.distance + 1)[operator.index(index)]
+        x, y = self.start
+        for moves, repeat in self.runs:
+            made = min(left, len(moves) * repeat)
+            rounds, extra = divmod(made, len(moves))
+            for place, (dx, dy) in enumerate(moves):
+                times = rounds + (place < extra)
+                x, y = x + times * dx, y + times * dy
+            left -= made
+        return x, y
+
+    def to_svg(self) -> str:
+        """A picture of the path on its board."""
+        return self._native.draw(self._board)
+
+    _repr_svg_ = to_svg
+
+    def __repr__(self) -> str:
+        return f"<leapers.Path of {self.distance} moves from {self.start} to {self[-1]}>"
+
+
+class HeatMap(np.ndarray[Any, np.dtype[np.int32]]):
+    """An int32 array from ``field`` or ``table``, which draws itself in Jupyter.
+
+    ``origin`` is what the cell ``[0, 0]`` stands for: a field's top left ``(x, y)``, or a table's
+    legs ``(1, 1)``. Slices and copies have None there, and do not draw.
+    """
+
+    __module__ = "leapers"
+
+    origin: Pair | None = None
+    _draw: Callable[[NDArray[np.int32]], str] | None = None
+
+    def to_svg(self) -> str:
+        """The heat map, as the array now stands."""
+        if self._draw is None:
+            raise ValueError("only a whole field or table can be drawn")
+        return self._draw(np.ascontiguousarray(self).reshape(-1))
+
+    def _repr_svg_(self) -> str | None:
+        return None if self._draw is None else self.to_svg()
+
+    def __array_wrap__(self, array: Any, context: Any = None, return_scalar: bool = False) -> Any:
+        # Sums and comparisons are no longer heat maps.
+        return array[()] if array.ndim == 0 else np.asarray(array)
+
+
+def heat_map(
+    cells: NDArray[np.int32], origin: Pair, draw: Callable[[NDArray[np.int32]], str]
+) -> HeatMap:
+    view = cells.view(HeatMap)
+    view.origin, view._draw = origin, draw
+    return view
+
+
+@dataclass(frozen=True)
+class Survey:
+    """How a piece connects a board. All but ``components`` are None unless that is 1."""
+
+    components: int
+    """The number of largest sets in which every square reaches every other."""
+    diameter: int | None = None
+    """The greatest distance from one square to another."""
+    farthest: tuple[Pair, Pair] | None = None
+    """A start and a target at that distance."""
+    radius: int | None = None
+    """The fewest moves within which some one square reaches all the others."""
+    centre: Pair | None = None
+    """Such a square."""
