@@ -17,6 +17,11 @@ use clap::Parser;
 use crate::commands::Command;
 use crate::options::Common;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/rust.md")]
+struct ManualExamples;
+
 /// Exact shortest paths for leaping chess pieces
 #[derive(Parser)]
 #[command(
@@ -28,8 +33,11 @@ use crate::options::Common;
 Examples:
   leapers distance a1 h8
   leapers path a1 h8 --piece zebra
+  leapers distance 0,0 1e12,7 --board infinite --piece 17,42
+  leapers field a1 -o knight.svg
   leapers table 25
   leapers solve boj-7562 input.txt
+  leapers judge boj-7562 my.cpp
 
 Squares are x,y from 0,0 at the top left, or chess names from a1 at the bottom left.
 Exit status: 0 an answer, 1 a check said no, 2 bad input, 3 past a limit."

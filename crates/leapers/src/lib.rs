@@ -1,17 +1,4 @@
-//! Exact shortest paths for leaping chess pieces.
-//!
-//! A [`Solver`] joins a [`Piece`] and a [`Board`], and picks an [`Engine`] for each question.
-//!
-//! ```
-//! use leapers::{Board, Piece, Solver};
-//!
-//! let solver = Solver::new(Piece::knight(), Board::square(8)?);
-//! assert_eq!(solver.distance((0, 0), (7, 7))?, Some(6));
-//! # Ok::<(), leapers::Error>(())
-//! ```
-//!
-//! Every answer is exact. An unreachable square is `Ok(None)`. Bad input is [`Error::Input`], and a
-//! question that cannot be settled within the [`Settings`] is [`Error::Limit`].
+#![doc = include_str!("../README.md")]
 
 mod answer;
 mod batch;

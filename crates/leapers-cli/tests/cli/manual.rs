@@ -44,6 +44,12 @@ fn run_page(root: &Path, page: &Path) -> usize {
 }
 
 #[test]
+fn the_picture_in_the_readme_is_current() {
+    let picture = crate::support::run("field a1 --format svg").answer();
+    assert_eq!(picture, include_str!("../../../../docs/knight.svg"));
+}
+
+#[test]
 fn every_example_prints_what_the_page_shows() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let pages = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
