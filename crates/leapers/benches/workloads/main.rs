@@ -60,14 +60,13 @@ fn map(side: i64) -> Board {
 fn far(criterion: &mut Criterion) {
     let (piece, board) = (Piece::leaper(17, 42).unwrap(), Board::infinite());
     let ours = solver(&piece, &board, Settings::new());
-    for power in [3, 4, 5, 6, 12, 18] {
+    for power in [3, 6, 9, 12, 15, 18] {
         let to = Square::new(10_i64.pow(power), 7);
         let mut workload = Workload::new(criterion, &format!("17,42 to 1e{power:02}"));
         workload.time("leapers", || ours.distance(ORIGIN, black_box(to)).unwrap());
-        if power <= 3 {
+        // Ten times farther, the peers take tens of seconds.
+        if power == 3 {
             workload.time("plain", || plain(&piece, &board).distance(ORIGIN, to).unwrap());
-        }
-        if power <= 5 {
             workload.time("pathfinding", || peers::guided(&piece, &board, ORIGIN, to));
         }
     }

@@ -1,0 +1,28 @@
+//! Pieces, moves, boards and squares: any text is read or refused, and what is read prints as itself.
+#![no_main]
+
+use leapers::{Board, Error, Piece};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    for parsed in [text.parse(), Piece::parse_moves(text)] {
+        match parsed {
+            Ok(piece) => {
+                let moves: Vec<_> = piece.moves().iter().map(ToString::to_string).collect();
+                assert_eq!(Piece::parse_moves(&moves.join(" ")).unwrap().moves(), piece.moves());
+                assert!(!piece.coverage().to_string().is_empty());
+            }
+            Err(Error::Input(fault)) => {
+                assert!(fault.excerpt.is_none_or(|(text, part)| text.get(part).is_some()));
+            }
+            Err(other) => panic!("{other}"),
+        }
+    }
+    if let Ok(board) = text.parse::<Board>() {
+        assert_eq!(board.to_string().parse::<Board>().unwrap().size(), board.size());
+    }
+    let board = Board::rectangle(26, 100).unwrap();
+    if let Ok(square) = board.parse_square(text) {
+        let name = board.chess_name(square).unwrap_or(square.to_string());
+        assert_eq!(board.parse_square(&name).unwrap(), square);
+    }
+});

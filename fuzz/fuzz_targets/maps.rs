@@ -1,0 +1,22 @@
+//! Any bytes are read or refused, in the same way at each vector level and in any size of chunk.
+#![no_main]
+
+use std::io::Read;
+
+use leapers::{MapReader, Settings, VectorLevel};
+
+fn read(reader: MapReader, source: impl Read) -> Result<(i64, Vec<bool>), String> {
+    let board = reader.read(source).map_err(|error| error.to_string())?;
+    let (width, height) = board.size().unwrap();
+    assert!(board.named_squares().iter().all(|&(_, square)| board.is_open(square)));
+    Ok((width, (0..width * height).map(|at| board.is_open((at % width, at / width))).collect()))
+}
+
+libfuzzer_sys::fuzz_target!(|input: (u8, &[u8])| {
+    let (choice, data) = input;
+    let open = ["0", " ", ".é", "\tA"].get(usize::from(choice % 8));
+    let reader = open.into_iter().fold(MapReader::new(), |reader, open| reader.with_open(open));
+    let (first, rest) = data.split_at(data.len().min(usize::from(choice / 8)));
+    let portable = Settings::new().with_vectors(VectorLevel::Portable);
+    assert_eq!(read(reader.clone(), data), read(reader.with_settings(portable), first.chain(rest)));
+});
