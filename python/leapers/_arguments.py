@@ -40,6 +40,12 @@ def pair(value: Any, what: str) -> Pair:
     return integer(value[0], f"each part of {what}"), integer(value[1], f"each part of {what}")
 
 
+def one_or_many(squares: Any) -> list[SquareLike]:
+    many = [squares] if isinstance(squares, str) else list(squares)
+    is_one = many and not isinstance(many[0], str) and not is_sequence(many[0])
+    return [squares] if is_one else many
+
+
 def limits(threads: int | None, max_memory_mb: int | None, max_steps: int | None) -> Limits:
     def positive(value: int | None, what: str) -> int | None:
         return None if value is None else integer(value, what, least=1)
@@ -68,6 +74,10 @@ def mask(value: ArrayLike, what: str) -> NDArray[np.uint8]:
 
 def square_array(value: ArrayLike, what: str) -> NDArray[np.int64]:
     array = plain_array(value, what)
+    if array.shape == (0,):
+        return np.empty((0, 2), np.int64)
+    if array.dtype == object:
+        array = np.reshape([integer(item, f"each of {what}") for item in array.flat], array.shape)
     if array.dtype.kind not in "iu":
         raise TypeError(f"{what} must be an array of integers, not of {array.dtype}")
     if array.ndim == 0 or array.shape[-1] != 2:

@@ -22,7 +22,7 @@ class Board:
     - ``map``: the path of a text grid or a MovingAI map. ``open_chars`` lists its open characters.
     - ``open_mask`` or ``blocked_mask``: a 2-D array of bool, indexed ``[y, x]``.
 
-    ``block`` blocks more squares.
+    ``block`` blocks one more square, or several.
 
     >>> board = Board(blocked_mask=[[False, True, False], [False, False, False]], block=["a1"])
     >>> board.size, board.is_open((1, 0)), board.is_open((0, 1))
@@ -39,7 +39,7 @@ class Board:
         open_chars: str | None = None,
         open_mask: ArrayLike | None = None,
         blocked_mask: ArrayLike | None = None,
-        block: Iterable[SquareLike] = (),
+        block: SquareLike | Iterable[SquareLike] = (),
     ) -> None:
         if sum(source is not None for source in (board, map, open_mask, blocked_mask)) > 1:
             raise TypeError("give only one of board, map, open_mask and blocked_mask")
@@ -57,7 +57,7 @@ class Board:
             self._native = board._native
         else:
             self._native = _native.Board.parse(_shape(8 if board is None else board))
-        if blocks := [self.square(square) for square in block]:
+        if blocks := [self.square(square) for square in _arguments.one_or_many(block)]:
             self._native = self._native.with_blocked(blocks)
 
     @property

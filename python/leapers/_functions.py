@@ -27,7 +27,7 @@ class Options(TypedDict, total=False):
     open_chars: str | None
     open_mask: ArrayLike | None
     blocked_mask: ArrayLike | None
-    block: Iterable[SquareLike]
+    block: SquareLike | Iterable[SquareLike]
     threads: int | None
     max_memory_mb: int | None
     max_steps: int | None

@@ -3,7 +3,7 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple, SupportsIndex
+from typing import Any, SupportsIndex, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,8 +12,11 @@ from leapers import _native
 from leapers._arguments import Pair
 
 
-class Run(NamedTuple):
+@dataclass(frozen=True)
+class Run:
     """A block of ``(dx, dy)`` moves, made ``repeat`` times over."""
+
+    __module__ = "leapers"
 
     moves: tuple[Pair, ...]
     repeat: int
@@ -40,14 +43,14 @@ class Path:
         self._board = board
         self.start: Pair = native.start()
         self.runs: tuple[Run, ...] = tuple(Run(tuple(moves), n) for moves, n in native.runs())
-        self.distance: int = sum(len(moves) * repeat for moves, repeat in self.runs)
+        self.distance: int = sum(len(run.moves) * run.repeat for run in self.runs)
 
     def __iter__(self) -> Iterator[Pair]:
         x, y = self.start
         yield x, y
-        for moves, repeat in self.runs:
-            for _ in range(repeat):
-                for dx, dy in moves:
+        for run in self.runs:
+            for _ in range(run.repeat):
+                for dx, dy in run.moves:
                     x, y = x + dx, y + dy
                     yield x, y
 
@@ -57,13 +60,25 @@ class Path:
     def __bool__(self) -> bool:
         return True
 
-    def __getitem__(self, index: SupportsIndex) -> Pair:
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Path) and (self.start, self.runs) == (other.start, other.runs)
+
+    def __hash__(self) -> int:
+        return hash((self.start, self.runs))
+
+    @overload
+    def __getitem__(self, index: SupportsIndex) -> Pair: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Pair]: ...
+    def __getitem__(self, index: SupportsIndex | slice) -> Pair | list[Pair]:
+        if isinstance(index, slice):
+            return [self[place] for place in range(self.distance + 1)[index]]
         left = range(self.distance + 1)[operator.index(index)]
         x, y = self.start
-        for moves, repeat in self.runs:
-            made = min(left, len(moves) * repeat)
-            rounds, extra = divmod(made, len(moves))
-            for place, (dx, dy) in enumerate(moves):
+        for run in self.runs:
+            made = min(left, len(run.moves) * run.repeat)
+            rounds, extra = divmod(made, len(run.moves))
+            for place, (dx, dy) in enumerate(run.moves):
                 times = rounds + (place < extra)
                 x, y = x + times * dx, y + times * dy
             left -= made
@@ -83,7 +98,7 @@ class HeatMap(np.ndarray[Any, np.dtype[np.int32]]):
     """An int32 array from ``field`` or ``table``, which draws itself in Jupyter.
 
     ``origin`` is what the cell ``[0, 0]`` stands for: a field's top left ``(x, y)``, or a table's
-    legs ``(1, 1)``. Slices and copies have None there, and do not draw.
+    legs ``(1, 1)``. Slices and copies have None there. They do not draw, nor does an unpickled one.
     """
 
     __module__ = "leapers"
@@ -94,11 +109,20 @@ class HeatMap(np.ndarray[Any, np.dtype[np.int32]]):
     def to_svg(self) -> str:
         """The heat map, as the array now stands."""
         if self._draw is None:
-            raise ValueError("only a whole field or table can be drawn")
+            raise ValueError("only the array that field() or table() returned can be drawn")
         return self._draw(np.ascontiguousarray(self).reshape(-1))
 
     def _repr_svg_(self) -> str | None:
         return None if self._draw is None else self.to_svg()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return HeatMap._restore, (np.asarray(self), self.origin)
+
+    @staticmethod
+    def _restore(cells: NDArray[np.int32], origin: Pair | None) -> HeatMap:
+        view = cells.view(HeatMap)
+        view.origin = origin
+        return view
 
     def __array_wrap__(self, array: Any, context: Any = None, return_scalar: bool = False) -> Any:
         # Sums and comparisons are no longer heat maps.
@@ -116,6 +140,8 @@ def heat_map(
 @dataclass(frozen=True)
 class Survey:
     """How a piece connects a board. All but ``components`` are None unless that is 1."""
+
+    __module__ = "leapers"
 
     components: int
     """The number of largest sets in which every square reaches every other."""

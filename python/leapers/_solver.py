@@ -3,7 +3,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -41,7 +41,7 @@ class Solver:
         open_chars: str | None = None,
         open_mask: ArrayLike | None = None,
         blocked_mask: ArrayLike | None = None,
-        block: Iterable[SquareLike] = (),
+        block: SquareLike | Iterable[SquareLike] = (),
         threads: int | None = None,
         max_memory_mb: int | None = None,
         max_steps: int | None = None,
@@ -122,10 +122,8 @@ class Solver:
     def _ends(self, start: SquareLike, target: SquareLike) -> tuple[Pair, Pair]:
         return self._board.square(start), self._board.square(target)
 
-    def _spread(self, starts: Any, within: int | None) -> tuple[list[Pair], int | None]:
-        squares = [starts] if isinstance(starts, str) else list(starts)
-        if squares and not isinstance(squares[0], str) and not _arguments.is_sequence(squares[0]):
-            squares = [starts]
+    def _spread(self, starts: Starts, within: int | None) -> tuple[list[Pair], int | None]:
+        squares = _arguments.one_or_many(starts)
         most = None if within is None else _arguments.integer(within, "within", least=0)
         return [self._board.square(square) for square in squares], most
 

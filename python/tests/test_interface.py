@@ -47,6 +47,7 @@ def test_bad_values(error, message, target, options):
         (ValueError, "shape", np.ones((2, 3), int)),
         (ValueError, "too large", np.full((1, 2), 2**64 - 1, np.uint64)),
         (ValueError, "query 1: the target 8,0", [(1, 2), (8, 0)]),
+        (ValueError, "too large", [(2**70, 0)]),
         (TypeError, "masked", np.ma.ones((1, 2), int)),
     ],
 )
@@ -59,6 +60,14 @@ def test_any_integer_array_will_do():
     for dtype in "u1", ">i4", "u8":
         assert leapers.distances((0, 0), np.array([(1, 2), (7, 7)], dtype)).tolist() == [1, 6]
     assert leapers.distances((0, 0), np.empty((0, 2), int)).shape == (0,)
+
+
+def test_results_are_values():
+    path = leapers.path("a1", "h8", block="c2")
+    assert path == leapers.path("a1", "h8", block=(2, 6)) and path[1:3] == list(path)[1:3]
+    field = pickle.loads(pickle.dumps(leapers.field((0, 0), board="infinite", within=1)))
+    assert (field.origin, field.shape) == ((-2, -2), (5, 5))
+    assert leapers.distances([], []).shape == (0,)
 
 
 def test_a_refusal_survives_pickling():

@@ -74,6 +74,7 @@ impl<'a> Picture<'a> {
     }
 
     /// As [`field`](Self::field), from its top left square and whole rows of this width.
+    #[doc(hidden)]
     pub fn field_cells(board: &'a Board, origin: Square, width: usize, cells: &'a [i32]) -> Self {
         let (mut starts, mut most, rows) = (Vec::new(), 0, cells.chunks_exact(width.max(1)));
         let size = [width as i64, rows.len() as i64];
@@ -95,6 +96,7 @@ impl<'a> Picture<'a> {
     }
 
     /// As [`table`](Self::table), from its rows, end to end.
+    #[doc(hidden)]
     pub fn table_cells(cells: &'a [i32]) -> Self {
         let scale = Some(Scale::logarithmic(cells.iter().copied().fold(1, i32::max) as u32));
         let size = [cells.len().isqrt() as i64; 2];

@@ -66,7 +66,7 @@ impl Problem {
             drafts,
         };
         // A case to a process is slow, so those problems get fewer.
-        let share = if self.has_many_cases() { MOST_CASES } else { 24 };
+        let share = if self.has_many_cases() { MOST_CASES } else { 16 };
         for scale in [0, 1, 2, 4] {
             suite.add("small", Style::Within(scale), share, 1);
         }

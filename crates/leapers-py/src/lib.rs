@@ -16,7 +16,7 @@ use crate::calls::{Limits, detached};
 
 #[pyfunction]
 fn table(py: Python<'_>, side: i64, limits: Limits) -> PyResult<Bound<'_, PyArray1<i32>>> {
-    let table = detached(py, || Table::with_settings(side, &limits.settings()))?;
+    let table = detached(py, || Table::new_with(side, &limits.settings()))?;
     Ok(table.into_cells().into_pyarray(py))
 }
 

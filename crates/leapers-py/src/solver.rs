@@ -64,7 +64,7 @@ impl Solver {
         let distances = detached(py, || {
             let mut distances = Vec::new();
             let too_many = |_| {
-                Error::limit(Limit::Fixed, "the system has too little free memory for the answers")
+                Error::limit(Limit::System, "the system has too little free memory for the answers")
             };
             distances.try_reserve_exact(starts.nrows()).map_err(too_many)?;
             for answer in self.0.distances((0..starts.nrows()).map(query)) {

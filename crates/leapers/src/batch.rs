@@ -1,6 +1,5 @@
 //! Many questions of one solver, on all cores.
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::{Answer, Error, Result, Solver, Square, parallel};
@@ -59,30 +58,18 @@ impl Solver {
         let threads = self.settings.threads();
         let share = queries.len().div_ceil(SHARES_PER_THREAD * threads);
         let mut answers = vec![None; queries.len()];
-        let failures = Mutex::new(Vec::new());
-        let shares = queries.chunks(share).zip(answers.chunks_mut(share)).enumerate();
-        // Shares go out in order and are finished once begun, so all before a failure are answered.
-        let stopped = parallel::for_each(
+        let shares = queries.chunks(share).zip(answers.chunks_mut(share));
+        let answered = parallel::for_each(
             threads,
             shares,
             || Ok(()),
-            |(), (index, (part, answers))| {
-                let answered = report(part.len() as u64).and_then(|()| {
-                    part.iter().zip(answers).try_for_each(|(&(from, to), answer)| {
-                        *answer = Some(self.explain_distance(from, to)?);
-                        Ok(())
-                    })
-                });
-                answered.map_err(|error| {
-                    failures.lock().expect("no worker panics").push((index, error));
-                    Error::Cancelled
-                })
+            |(), (part, answers)| {
+                for (&(from, to), answer) in part.iter().zip(answers) {
+                    *answer = Some(self.explain_distance(from, to)?);
+                }
+                report(part.len() as u64)
             },
         );
-        let failures = failures.into_inner().expect("no worker panics").into_iter();
-        (
-            answers,
-            failures.min_by_key(|&(index, _)| index).map(|(_, error)| error).or(stopped.err()),
-        )
+        (answers, answered.err())
     }
 }

@@ -8,7 +8,7 @@ use crate::{Error, Limit, Result, Settings};
 
 const STEPS_PER_REPORT: u64 = 1 << 16;
 /// Allows for a table's spare room, and for the old table while a larger one is filled.
-const BYTES_PER_HASHED_SQUARE: u128 = 128;
+pub(crate) const BYTES_PER_HASHED_SQUARE: u128 = 128;
 
 /// Counts one call's steps against a limit, and reports progress on the way.
 pub(crate) struct Budget<'a> {
@@ -82,5 +82,5 @@ pub(crate) fn reserved(attempt: Result<(), TryReserveError>) -> Result<()> {
 }
 
 fn out_of_memory() -> Error {
-    Error::limit(Limit::Fixed, "the system has too little free memory for this")
+    Error::limit(Limit::System, "the system has too little free memory for this")
 }

@@ -44,6 +44,8 @@ pub enum Limit {
     Memory,
     /// See [`Settings::with_max_steps`](crate::Settings::with_max_steps).
     Steps,
+    /// The system refused memory that the settings allowed.
+    System,
     /// A limit of the method itself, which no setting raises.
     Fixed,
 }

@@ -1,7 +1,7 @@
 //! All the shortest paths between two squares: counted, or listed.
 //!
 //! A move lies on one exactly when it leaves one move fewer to the target. Both walks follow only
-//! such moves, so neither meets a dead end or touches any other square.
+//! such moves, so neither meets a dead end.
 
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
@@ -14,7 +14,9 @@ use crate::plane::Tally;
 use crate::{Error, Field, Limit, Path, Result, Solver, Spread, Square};
 
 /// Up to this area, one search from the target is cheaper than a query for each square.
-const LARGEST_FIELD: u128 = 1 << 24;
+const LARGEST_FIELD: u128 = 1 << 26;
+/// What a query costs on a board with walls or blocks, against one on the open infinite board.
+const STEPS_PER_PLANNED_QUERY: u64 = 16;
 /// Adding this many bits counts as one step.
 const BITS_PER_STEP: u64 = 4096;
 
@@ -74,11 +76,16 @@ impl Geodesics {
         let radius = piece.reach().saturating_mul(distance as i64);
         let area = Rect::at(to).grown_by(radius, &board.bounds).area();
         let has_formula = formula::distance(piece, board, to, to).is_some();
-        let is_searched = board.map().is_some() || !has_formula && area <= LARGEST_FIELD;
+        let is_quick = has_formula || board.is_open_plane();
+        let is_searched = board.map().is_some()
+            || !is_quick && area <= LARGEST_FIELD && settings.can_afford(5 * area);
         let spread = Spread::toward([to]).within(distance);
         let field = is_searched.then(|| crate::field::around(solver, &spread)).transpose()?;
-        let steps_per_square =
-            if is_searched || has_formula { 1 } else { piece.moves().len().max(1) as u64 };
+        let steps_per_square = match piece.moves().len() as u64 {
+            _ if is_searched || has_formula => 1,
+            moves if is_quick => moves.div_ceil(2),
+            moves => moves * STEPS_PER_PLANNED_QUERY,
+        };
         Ok(Self { solver: solver.clone(), to, distance, field, steps_per_square })
     }
 
@@ -110,10 +117,11 @@ impl Geodesics {
             tally.0.get(1).map_or(0, |&(_, count)| count),
             board.bounds.width().min(board.bounds.height()),
         );
-        let width = second.min((side / self.solver.piece.reach().max(1)) as u128) + 1;
+        let width = second.min(((side - 1) / self.solver.piece.reach().max(1)) as u128) + 1;
         let squares = (u128::from(self.distance) - second) * width;
+        let bits = if width > 1 { second } else { 0 };
         let steps = squares
-            .saturating_mul(u128::from(self.steps_per_square) + second / u128::from(BITS_PER_STEP));
+            .saturating_mul(u128::from(self.steps_per_square) + bits / u128::from(BITS_PER_STEP));
         if steps > settings.max_steps.into() {
             Err(too_many_squares(steps, settings.max_steps))
         } else {
@@ -149,7 +157,7 @@ impl Geodesics {
 
 fn too_many_squares(steps: u128, limit: u64) -> Error {
     let message = format!(
-        "following every shortest path takes about {steps} steps or more, past the limit of {limit}"
+        "following every shortest path takes roughly {steps} steps, past the limit of {limit}"
     );
     Error::limit(Limit::Steps, message)
 }

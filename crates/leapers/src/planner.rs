@@ -46,7 +46,7 @@ impl Planner {
         if prepared.plane.rules_out(offset).is_some() {
             // If only a move that is too long would do, the walls are to blame.
             let reason = Plane::new(query.piece).rules_out(offset).unwrap_or(Unreachable::Enclosed);
-            return Ok((Err(reason), prepared.plane.engine()));
+            return Ok((Err(reason), Engine::Invariant));
         }
         let mut refusal = None;
         for (engine, steps) in prepared.plan(query) {
@@ -65,20 +65,20 @@ impl Prepared {
     /// The engines to try in turn, each with the steps that it may take.
     fn plan(&self, query: &Query) -> Vec<(Engine, u64)> {
         let (board, all) = (query.board, query.settings.max_steps);
-        let mut plan = Vec::new();
+        let (area, has_few_blocks) = (board.bounds.area(), board.map().is_none());
+        let search = [(Engine::Guided, all), (Engine::BreadthFirst, all)];
+        let attempt = (Engine::Bounds, all.min(BRIEF_ATTEMPT));
         if board.is_open_plane() {
-            return vec![(self.plane.engine(), all)];
-        } else if board.map().is_none() && board.bounds.area() > SMALL_BOARD {
-            plan.push((Engine::Bounds, all.min(BRIEF_ATTEMPT)));
-            if board.bounds.area() > LARGE_BOARD || strip::is_narrow(query) {
-                plan.extend([(Engine::Strip, all), (Engine::Bounds, all)]);
-            }
+            vec![(self.plane.engine(), all)]
+        } else if !has_few_blocks || area <= SMALL_BOARD {
+            search.into()
+        } else if area <= LARGE_BOARD && !strip::is_narrow(query) {
+            [&[attempt], &search[..]].concat()
+        } else {
+            // With no room for the whole board, plain search could do no better than the bounds.
+            let search = &search[..1 + usize::from(breadth_first::fits(query))];
+            [&[attempt, (Engine::Strip, all), (Engine::Bounds, all)], search].concat()
         }
-        plan.push((Engine::Guided, all));
-        if plan.len() <= 2 || breadth_first::fits(query) {
-            plan.push((Engine::BreadthFirst, all));
-        }
-        plan
     }
 
     fn guided(&self, query: &Query) -> Result<Option<&Guided>> {

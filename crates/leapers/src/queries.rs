@@ -6,9 +6,14 @@ use crate::text::{Lines, parse_integer, quoted};
 use crate::{Board, Error, Result, Square};
 
 const LONGEST_LINE: usize = 1 << 20;
-const COLUMNS: [&str; 4] = ["from_x", "from_y", "to_x", "to_y"];
-/// How many lines may stand above a header or the first query.
-const MOST_TITLES: u8 = 2;
+const DELIMITERS: [char; 3] = [',', ';', '\t'];
+const HEADERS: [&[&str]; 2] = [&["from_x", "from_y", "to_x", "to_y"], &["from", "to"]];
+const HEADER_ADVICE: &str = "a header names each of from_x, from_y, to_x and to_y once";
+/// Words that may be meant as the names of columns, whose order would then matter.
+const COLUMN_WORDS: [&str; 7] =
+    ["from", "start", "source", "target", "goal", "column", "destination"];
+/// How many lines may stand above a header.
+const MOST_TITLES: usize = 2;
 
 /// Reads a start and a target from each line of a file, in constant memory.
 ///
@@ -35,8 +40,7 @@ struct Parser<'a> {
     board: &'a Board,
     /// The places of the columns that a header names, and how many it has in all.
     header: Option<(Vec<usize>, usize)>,
-    /// How many more lines may be titles.
-    titles: u8,
+    has_begun: bool,
     line: u64,
 }
 
@@ -46,7 +50,7 @@ type Cell<'a> = (&'a str, usize);
 impl<'a, R: Read> QueryReader<'a, R> {
     /// Reads queries about `board` from `source`, which needs no buffer of its own.
     pub fn new(source: R, board: &'a Board) -> Self {
-        let parser = Parser { board, header: None, titles: MOST_TITLES, line: 0 };
+        let parser = Parser { board, header: None, has_begun: false, line: 0 };
         Self { lines: Lines::new(source, LONGEST_LINE), parser }
     }
 
@@ -61,13 +65,31 @@ impl<'a, R: Read> QueryReader<'a, R> {
     }
 
     fn read(&mut self) -> Result<Option<(Square, Square)>> {
+        // A first line that is no query may be a title, but only a header below it makes that sure.
+        let (mut titles, mut doubt) = (0, None);
         while let Some((number, line)) = self.lines.next()? {
-            self.parser.line = number;
-            if let Some(query) = self.parser.parse(&String::from_utf8_lossy(line))? {
-                return Ok(Some(query));
+            let (parser, line) = (&mut self.parser, String::from_utf8_lossy(line));
+            parser.line = number;
+            if !parser.has_begun
+                && parser.is_header(&line).map_err(|error| error.at(number, Some(1)))?
+            {
+                (parser.has_begun, doubt) = (true, None);
+                continue;
+            }
+            match parser.parse(&line) {
+                Ok(None) => {}
+                Err(error) if !parser.has_begun && titles < MOST_TITLES => {
+                    titles += 1;
+                    doubt = doubt.or((!is_plain_title(&line))
+                        .then(|| error.within("neither a known header nor a query")));
+                }
+                parsed => {
+                    parser.has_begun = true;
+                    return doubt.map_or(parsed, Err);
+                }
             }
         }
-        Ok(None)
+        doubt.map_or(Ok(None), Err)
     }
 }
 
@@ -80,17 +102,16 @@ impl<R: Read> Iterator for QueryReader<'_, R> {
 }
 
 impl Parser<'_> {
-    /// `None` for a blank line, a title or a header.
-    fn parse(&mut self, line: &str) -> Result<Option<(Square, Square)>> {
+    /// `None` for a blank line.
+    fn parse(&self, line: &str) -> Result<Option<(Square, Square)>> {
         let number = self.line;
         let at = |offset: usize| {
             move |error: Error| error.at(number, Some(line[..offset].chars().count() as u64 + 1))
         };
         let cells = cells(line);
-        if cells.is_empty() || self.titles > 0 && self.is_preamble(&cells).map_err(at(0))? {
+        if cells.is_empty() {
             return Ok(None);
         }
-        self.titles = 0;
         let cells = match &self.header {
             Some((places, columns))
                 if cells.len() <= *columns && places.iter().all(|&place| place < cells.len()) =>
@@ -132,47 +153,46 @@ impl Parser<'_> {
         }
     }
 
-    /// Takes in a header or a title. A line with anything like a square in it is neither.
-    fn is_preamble(&mut self, cells: &[Cell]) -> Result<bool> {
-        let names: Vec<_> =
-            cells.iter().map(|(text, _)| text.to_lowercase().replace([' ', '-'], "_")).collect();
-        let place = |column: &&str| names.iter().position(|name| name == column);
-        let places = |columns: &[&str]| columns.iter().map(place).collect::<Option<Vec<_>>>();
-        let is_square = |&&(text, _): &&Cell| {
-            parse_integer(text).is_ok() || self.board.parse_square(text).is_ok()
-        };
-        let is_word =
-            |&(text, _): &Cell| text.chars().filter(|letter| letter.is_alphabetic()).count() > 1;
-        let known = names.iter().filter(|name| COLUMNS.contains(&name.as_str())).count();
-        if known > 0 {
-            let cause = "a header names each of from_x, from_y, to_x and to_y once";
-            let places =
-                places(&COLUMNS).filter(|_| known == 4).ok_or_else(|| Error::input(cause))?;
-            (self.header, self.titles) = (Some((places, cells.len())), 0);
-        } else if cells.iter().filter(is_square).count() * 2 >= cells.len() {
-            return Ok(false);
-        } else if let Some(places) = places(&["from", "to"])
-            .filter(|places| places.iter().all(|&at| at < 3) && cells.len() <= 3)
-        {
-            (self.header, self.titles) = (Some((places, cells.len())), 0);
-        } else if cells.len() == 4
-            && names.iter().all(|name| name.starts_with(['x', 'y']) || name.ends_with(['x', 'y']))
-        {
-            return Err(Error::input(
-                "these column names are not known: use from_x, from_y, to_x and to_y, or no header",
-            ));
-        } else if cells.iter().any(is_word) {
-            self.titles -= 1;
-        } else {
-            return Ok(false);
+    /// Takes in `line` if it is a header.
+    fn is_header(&mut self, line: &str) -> Result<bool> {
+        let spaced = cells(line).into_iter().map(|(text, _)| text).collect::<Vec<_>>();
+        let delimited: Vec<_> = line.trim_end_matches(DELIMITERS).split(DELIMITERS).collect();
+        let names = if delimited.len() > 1 { delimited } else { spaced };
+        let name =
+            |text: &&str| text.trim_matches([' ', '"']).to_lowercase().replace([' ', '-'], "_");
+        let names: Vec<_> = names.iter().map(name).collect();
+        for columns in HEADERS {
+            let named = names.iter().filter(|name| columns.contains(&name.as_str())).count();
+            let places = columns.iter().map(|column| names.iter().position(|name| name == column));
+            match places.collect::<Option<Vec<_>>>().filter(|_| named == columns.len()) {
+                Some(places) if line.contains(DELIMITERS) || named == 4 || names.len() == 2 => {
+                    self.header = Some((places, names.len()));
+                    return Ok(true);
+                }
+                _ if named > 0 && columns.len() == 4 => return Err(Error::input(HEADER_ADVICE)),
+                _ => {}
+            }
         }
-        Ok(true)
+        Ok(false)
     }
+}
+
+/// Whether a line reads as a title even with no header below it: words, and not as columns.
+fn is_plain_title(line: &str) -> bool {
+    let words: Vec<_> = line
+        .split([' ', '"'])
+        .map(|word| word.trim_end_matches(DELIMITERS).to_lowercase())
+        .collect();
+    let is_prose = |word: &String| {
+        word.len() > 3
+            && word.chars().all(char::is_alphabetic)
+            && !COLUMN_WORDS.contains(&word.as_str())
+    };
+    words.iter().any(is_prose) && !line.trim_end_matches(DELIMITERS).contains(DELIMITERS)
 }
 
 /// Splits at commas, semicolons, tabs and spaces, outside quotes. Empty cells at the end are dropped.
 fn cells(line: &str) -> Vec<Cell<'_>> {
-    const DELIMITERS: [char; 3] = [',', ';', '\t'];
     let mut cells = Vec::with_capacity(4);
     let mut rest = line.trim_start();
     while !rest.is_empty() {

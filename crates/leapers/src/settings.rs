@@ -59,7 +59,8 @@ impl Settings {
 
     /// Refuses work that needs more than this many bytes, before allocating them.
     pub fn with_max_memory(self, bytes: u64) -> Self {
-        Self { max_memory: bytes, ..self }
+        // Whatever is within the limit can then be indexed, even by the bit.
+        Self { max_memory: bytes.min(usize::MAX as u64 / 8), ..self }
     }
 
     /// Bounds the searches that the board's size does not. A step looks at one square.
@@ -77,7 +78,7 @@ impl Settings {
         Self { vectors: Some(level), ..self }
     }
 
-    /// Overrules the planner, to test or measure one engine. A question that the engine cannot
+    /// Overrules the planner for distances, paths and fields, to test or measure an engine. A question that the engine cannot
     /// take is then bad input.
     pub fn with_engine(self, engine: Engine) -> Self {
         Self { engine: Some(engine), ..self }
@@ -104,9 +105,13 @@ impl Settings {
         self.vectors.map_or(best, |cap| cap.min(best))
     }
 
-    /// For short calls inside a long one that reports for itself.
-    pub(crate) fn without_progress(&self) -> Self {
-        Self { hook: None, ..self.clone() }
+    /// For short calls inside a long one, which reports for itself and is not one engine's work.
+    pub(crate) fn for_parts(&self) -> Self {
+        Self { hook: None, engine: None, ..self.clone() }
+    }
+
+    pub(crate) fn can_afford(&self, bytes: u128) -> bool {
+        bytes <= u128::from(self.max_memory)
     }
 
     pub(crate) fn report(&self, done: u64, total: Option<u64>) -> Result<()> {
@@ -118,7 +123,7 @@ impl Settings {
 
     /// Refuses `job` if it needs more than the memory limit.
     pub(crate) fn afford(&self, bytes: u128, job: &str) -> Result<()> {
-        if bytes <= u128::from(self.max_memory) {
+        if self.can_afford(bytes) {
             return Ok(());
         }
         let (needed, limit) = (bytes.div_ceil(MEGABYTE), u128::from(self.max_memory) / MEGABYTE);

@@ -127,7 +127,8 @@ impl Solver {
         field::whole(self, spread)
     }
 
-    /// How many squares lie at each distance. As [`field`](Self::field), in 2 bits a square.
+    /// How many squares lie at each distance. As [`field`](Self::field), in 2 bits a square
+    /// and 8 bytes a distance.
     pub fn shells(&self, spread: &Spread) -> Result<Shells> {
         field::shells(self, spread)
     }

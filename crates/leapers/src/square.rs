@@ -6,6 +6,9 @@ use std::ops::{Add, Neg, Sub};
 pub const MAX_COORDINATE: i64 = 1_000_000_000_000_000_000;
 
 /// A square. `x` is the column, `y` the row, and `0,0` the top left, as in an image.
+///
+/// Arithmetic on squares and moves is plain `i64` arithmetic. The squares of questions and answers
+/// are far from overflowing it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Square {
     /// The column, growing to the right.

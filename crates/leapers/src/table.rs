@@ -28,11 +28,11 @@ impl Table {
     ///
     /// Time grows a little slower than n⁴. Memory is 4n² bytes, and as much again a thread.
     pub fn new(side: i64) -> Result<Self> {
-        Self::with_settings(side, &Settings::new())
+        Self::new_with(side, &Settings::new())
     }
 
     /// As [`new`](Self::new), with limits, threads and a progress hook.
-    pub fn with_settings(side: i64, settings: &Settings) -> Result<Self> {
+    pub fn new_with(side: i64, settings: &Settings) -> Result<Self> {
         let board = Board::square(side)?;
         if side > Self::MAX_SIDE {
             let message =
@@ -55,6 +55,7 @@ impl Table {
                     let distance = match search.suits(short, long) {
                         true => search.distance(short, long).map(u128::from),
                         false => Solver::new(Piece::leaper(short, long)?, board.clone())
+                            .with_settings(settings.for_parts())
                             .distance(board.bounds.min, board.bounds.max)?,
                     };
                     *cell = distance.map_or(-1, |moves| moves as i32);

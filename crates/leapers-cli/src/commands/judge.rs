@@ -65,7 +65,9 @@ impl Judge {
         }
         let judged = judge.run(&solution, |stage| {
             match stage {
-                Stage::Testing { done, total } => progress::update(done as u64, Some(total as u64)),
+                Stage::Testing { done, total, .. } => {
+                    progress::update(done as u64, Some(total as u64))
+                }
                 Stage::Building => progress::spin("building"),
                 _ => progress::spin("shrinking"),
             }

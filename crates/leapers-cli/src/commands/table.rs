@@ -26,7 +26,7 @@ pub struct Table {
 impl Table {
     pub fn run(self, common: &Common) -> Result {
         let (side, target) = (self.side, self.export.target("a table", Format::value_variants())?);
-        let table = leapers::Table::with_settings(side as i64, &common.settings())?;
+        let table = leapers::Table::new_with(side as i64, &common.settings())?;
         common.explain(Engine::Corners);
         let is_shown = target.terminal.is_some() && self.export.is_automatic();
         if is_shown || matches!(target.format, Format::Svg | Format::Png) {

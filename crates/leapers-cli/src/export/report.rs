@@ -126,6 +126,7 @@ fn shortest_path(
 fn board(out: &mut dyn Write, question: &Question) -> Result {
     let Question { piece, board, from, to, .. } = question;
     let ends = format!("from row {}, column {} to row {}, column {}", from.y, from.x, to.y, to.x);
+    let ends = ends + ", counting from 0 at the top left";
     let Some(path) = shortest_path(question)? else {
         return Ok(writeln!(out, "\nThe {piece} has no path {ends}.")?);
     };

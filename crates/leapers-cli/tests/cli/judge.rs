@@ -84,12 +84,29 @@ fn state_that_survives_between_cases() {
 }
 
 #[test]
+fn a_slip_in_the_output_is_not_blamed_on_state() {
+    assert_caught(
+        "7562",
+        &[("%d\\n\", leaper", "%d \", leaper")],
+        WRONG,
+        (2, 4),
+        "one line of output",
+    );
+}
+
+#[test]
 fn each_missing_move_and_a_mistyped_one() {
     for missing in 0..8 {
         let skip = format!("if (k == {missing}) continue; {BOUNDS}");
         assert_caught("7562", &[(BOUNDS, &skip)], WRONG, (1, 5), "is missing");
     }
-    assert_caught("7562", &[("{-b, a}", "{-b, b}")], WRONG, (1, 5), "");
+    assert_caught(
+        "7562",
+        &[("{-b, a}", "{-b, b}")],
+        WRONG,
+        (1, 5),
+        "mistyped as -2 rows and 2 columns",
+    );
 }
 
 #[test]
@@ -110,6 +127,31 @@ fn only_moves_toward_the_target() {
 
 #[test]
 fn bounds_bases_and_axes() {
+    assert_caught(
+        "7562",
+        &[
+            ("r >= side || c >= side", "r > side || c > side"),
+            ("r < side; r++", "r <= side; r++"),
+            ("c < side; c++", "c <= side; c++"),
+        ],
+        WRONG,
+        (1, 4),
+        "steps past",
+    );
+    let one_based = ("steps, r1, c1, r2, c2", "steps, r1 - 1, c1 - 1, r2 - 1, c2 - 1");
+    assert_caught(
+        "16948",
+        &[
+            one_based,
+            (
+                "moves[row][column] = depth;",
+                "if (row >= 0 && column >= 0) moves[row][column] = depth;",
+            ),
+        ],
+        WRONG,
+        (1, 5),
+        "",
+    );
     assert_caught(
         "16948",
         &[("r >= side || c >= side", "r >= side - 1 || c >= side - 1")],

@@ -48,6 +48,14 @@ fn open_says_which_characters_are_open() {
 }
 
 #[test]
+fn a_heading_is_never_taken_for_a_row() {
+    field("0,1,2\n0,0,1\n0,0,0\n", "--open 0").fails(2, &["line 1, column 5", "heading"]);
+    field("Maze\n....\n.#..\n", "--open .").fails(2, &["line 1, column 2", "heading"]);
+    field("0,0,-1\n", "--open 0").fails(2, &["line 1, column 6", "more than one character"]);
+    assert_eq!(field(".w\n.w\n", "--open .").answer(), "0,-1\n1,-1\n");
+}
+
+#[test]
 fn wide_rows_on_both_sides_of_each_word() {
     for width in [63, 64, 65, 127, 128, 129, 70_000] {
         let map = format!("{0}\n{1}.\n{0}\n", ".".repeat(width), "#".repeat(width - 1));
@@ -102,6 +110,8 @@ fn queries_as_people_save_them() {
         "To_Y,from_x,TO_X,from_y\n0,0,7,7\n2,0,1,0\n",
         "Routes for week 3,,,,\nname,from_x,from_y,to_x,to_y\n\"far, far\",0,7,7,0\n,0,0,1,2\n",
         "from,to\na1,h8\n0,0,1,2\n",
+        "Level 1\nto x,to y,from x,from y\n7,0,0,7\n1,2,0,0\n",
+        "Knight queries\na1 h8\n0 0 1 2\n",
     ] {
         for saved in saved_forms(queries) {
             assert_eq!(feed("batch", saved).answer(), "6\n1\n", "{queries}");
@@ -123,7 +133,16 @@ fn a_faulty_query_keeps_the_answers_before_it() {
             feed("batch --block d4", format!("0,0,1,2\n{query}\n0,0,0,0\n")).fails(2, &phrases);
         assert_eq!(ran.stdout, "1\n");
     }
-    for first in ["a9 h9", "0,0,1,x", "from_x,from_y,to_x", "y1,x1,y2,x2"] {
+    for first in [
+        "a9 h9",
+        "0,0,1,x",
+        "from_x,from_y,to_x",
+        "y1,x1,y2,x2",
+        "NaN,NaN,NaN,NaN",
+        "target start",
+        "from_row,from_col,to_row,to_col",
+        "aa hh",
+    ] {
         feed("batch", format!("{first}\n0,0,0,0\n")).fails(2, &["line 1"]);
     }
     let ran = feed(

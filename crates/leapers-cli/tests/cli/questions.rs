@@ -168,6 +168,11 @@ fn a_closed_pipe_ends_an_endless_listing_quietly() {
 fn refusals_name_the_limit_the_flag_and_the_bounds() {
     run("path 0,0 1e12,0 --board infinite").fails(3, &["500000000000 moves", "--compact"]);
     run("count 0,0 1e6,1e6 --board infinite").fails(3, &["--max-steps", "the distance is 666668"]);
+    run("survey --board 9000x1 --moves 1,0~-8999,0 --max-steps 9000")
+        .fails(3, &["the diameter is from 8999"]);
+    run("field 0,0 --board 5e6x1 --piece W --shells --max-memory 2").fails(3, &["--max-memory"]);
+    run("field 0,0 --board 4294967296 --shells --max-memory 1e13").fails(3, &["memory"]);
+    assert_eq!(run("count 0,0 2e5,0 --board 1e9x2 --max-steps 2e5").answer(), "1\n");
     run("survey --board 1e9").fails(3, &["--max-steps"]);
     run("field 0,0 --board 1e6").fails(3, &["--max-memory"]);
     run("field 0,0 --board infinite --within 1e9 --shells").fails(3, &["--max-memory"]);
@@ -183,6 +188,7 @@ fn explain_names_the_method_and_the_proof() {
         ("distance 0,0 9,9 --board infinite --piece gnu", "convex hull"),
         ("distance 0,0 9,9 --board quadrant --piece zebra", "matching bounds"),
         ("distance a1 h8 --piece zebra", "guided"),
+        ("distance a1 a2 --piece camel", "invariant"),
         ("field a1", "tile search"),
         ("table 9", "A*"),
     ] {

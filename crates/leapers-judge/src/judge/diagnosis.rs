@@ -23,8 +23,14 @@ pub(super) fn likely_mistake(
     if let cases @ [_, _, ..] = &failure.cases[..] {
         let is_alone_right =
             cases.len() <= 8 && !failure.verdict.is_a_limit() && all_pass_alone(bench, failure)?;
-        return Ok(is_alone_right.then(|| {
-            "State survives between cases, such as the queue or the visited marks: each of these cases passes alone.".into()
+        let shape = |text: &str| {
+            text.trim_end().lines().map(|line| line.split_whitespace().count()).collect::<Vec<_>>()
+        };
+        let is_misshapen = failure.verdict == Verdict::WrongAnswer
+            && shape(&failure.actual) != shape(&failure.expected);
+        return Ok(is_alone_right.then(|| match is_misshapen {
+            true => "Not every case gets one line of output: each of these cases passes alone, but together they are laid out wrongly.".into(),
+            false => "State survives between cases, such as the queue or the visited marks: each of these cases passes alone.".into(),
         }));
     }
     if passed > 0

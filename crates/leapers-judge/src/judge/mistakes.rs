@@ -24,7 +24,7 @@ impl Answer {
 type Fits = fn(&[Answer]) -> bool;
 
 /// From the most particular to the most general.
-const MISTAKES: [(&str, Fits); 8] = [
+const MISTAKES: [(&str, Fits); 9] = [
     ("A start that is already the target is not answered with 0", |answers| {
         wrong_exactly_when(answers, |answer| answer.right == Some(0))
     }),
@@ -42,8 +42,11 @@ const MISTAKES: [(&str, Fits); 8] = [
     ("Rows and columns are swapped", |answers| {
         as_if(answers, |asked| with_moves(asked, |step| Some(Move::new(step.dy, step.dx))))
     }),
+    ("The search steps past the last row and column", |answers| {
+        as_if(answers, |asked| with_bounds(asked, 0, 1))
+    }),
     ("A bound of the board is off by one", |answers| {
-        let shifts = [(0, 1), (0, -1), (1, 0), (1, 1)];
+        let shifts = [(0, -1), (1, 0), (1, 1)];
         shifts
             .into_iter()
             .any(|(first, more)| as_if(answers, |asked| with_bounds(asked, first, more)))
@@ -68,13 +71,29 @@ const MISTAKES: [(&str, Fits); 8] = [
 /// The mistake that accounts for every answer seen, if one does.
 pub(super) fn explain(answers: &[Answer]) -> Option<String> {
     let wrong: Vec<_> = answers.iter().filter(|answer| answer.is_wrong()).collect();
-    let is_missing = |&&missing: &&Move| {
-        as_if(answers, |asked| with_moves(asked, |step| (step != missing).then_some(step)))
+    let moves = wrong.first()?.question.piece.moves();
+    let is_changed = |old: Move, new: Option<Move>| {
+        as_if(answers, |asked| with_moves(asked, |step| if step == old { new } else { Some(step) }))
     };
-    let mistake = match wrong.first()?.question.piece.moves().iter().find(is_missing) {
-        Some(step) => format!("The move of {} rows and {} columns is missing", step.dy, step.dx),
-        None => MISTAKES.iter().find(|(_, fits)| fits(answers))?.0.to_owned(),
+    let named = |step: Move| format!("{} rows and {} columns", step.dy, step.dx);
+    let missing = || {
+        moves
+            .iter()
+            .find(|&&old| is_changed(old, None))
+            .map(|&old| format!("The move of {} is missing", named(old)))
     };
+    let known =
+        || MISTAKES.iter().find(|(_, fits)| fits(answers)).map(|&(mistake, _)| mistake.to_owned());
+    let mistyped = || {
+        let slips = |old: Move| {
+            (-3..=3)
+                .flat_map(move |leg| [(old, Move::new(leg, old.dy)), (old, Move::new(old.dx, leg))])
+        };
+        let (old, new) =
+            moves.iter().copied().flat_map(slips).find(|&(old, new)| is_changed(old, Some(new)))?;
+        Some(format!("The move of {} is mistyped as {}", named(old), named(new)))
+    };
+    let mistake = missing().or_else(known).or_else(mistyped)?;
     Some(format!(
         "{mistake}. That accounts for all {} answers looked at, {} of them wrong.",
         answers.len(),

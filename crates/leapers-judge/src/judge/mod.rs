@@ -29,6 +29,7 @@ pub enum Stage {
     /// Compiling the source.
     Building,
     /// Running the tests.
+    #[non_exhaustive]
     Testing {
         /// Tests passed.
         done: usize,

@@ -17,6 +17,9 @@ const LONGEST_SOURCE: u64 = 16 << 20;
 const COMPILER_LIMITS: Limits =
     Limits { time: Duration::from_secs(120), memory: 4 << 30, output: 16 << 20 };
 
+/// Checks the syntax, and finds the interpreter behind `python3`, which may be a slow wrapper.
+const CHECK_PYTHON: &str = "import py_compile, sys; print(sys.executable, end=''); sys.exit(py_compile.compile(sys.argv[1]) is None)";
+
 /// The program to be judged.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -28,7 +31,7 @@ pub enum Solution {
 }
 
 /// In a command, `{file}` is the copied source, `{main}` its Java class, `{heap}` a size in bytes,
-/// and `{program}` the compiler's output.
+/// `{program}` the compiler's output, and `{python}` what [`CHECK_PYTHON`] prints.
 struct Language {
     extensions: &'static [&'static str],
     build: &'static str,
@@ -51,7 +54,7 @@ const LANGUAGES: [Language; 5] = [
         build: "javac -encoding ISO-8859-1 -d . {file}",
         run: "java -Xss64m -Xmx{heap} -XX:+UseSerialGC -XX:-UsePerfData -cp . {main}",
     },
-    Language { extensions: &["py"], build: "python3 -m py_compile {file}", run: "python3 {file}" },
+    Language { extensions: &["py"], build: "python3 -c {check} {file}", run: "{python} {file}" },
     Language {
         extensions: &["rs"],
         build: "rustc -O --edition 2021 -o {program} {file}",
@@ -112,7 +115,9 @@ impl Solution {
         fs::write(folder.join(&file), source)?;
         // The rest of Java's memory is the machine's own.
         let heap = ((memory / 4 * 3).clamp(16 << 20, 1 << 35) >> 20 << 20).to_string();
-        let fill = |word: &str| match word {
+        let fill = |word: &str, printed: &str| match word {
+            "{check}" => CHECK_PYTHON.into(),
+            "{python}" => printed.into(),
             "{program}" => folder.join("program").into(),
             _ => word
                 .replace("{file}", &file)
@@ -120,17 +125,17 @@ impl Solution {
                 .replace("{heap}", &heap)
                 .into(),
         };
-        let program = |template: &str| Program {
-            words: template.split(' ').map(fill).collect(),
+        let program = |template: &str, printed: &str| Program {
+            words: template.split(' ').map(|word| fill(word, printed)).collect(),
             folder: Some(folder.into()),
         };
         let built = process::run(
-            program(language.build).command().stdin(Stdio::null()),
+            program(language.build, "").command().stdin(Stdio::null()),
             &COMPILER_LIMITS,
             tick,
         )?;
         Ok(match built.ending {
-            Ending::Finished => Ok(program(language.run)),
+            Ending::Finished => Ok(program(language.run, &String::from_utf8_lossy(&built.stdout))),
             Ending::Past(limit) => Err(format!("the compiler was stopped: {limit}")),
             Ending::Failed(_) => Err(String::from_utf8_lossy(&built.stderr).into_owned()),
         })

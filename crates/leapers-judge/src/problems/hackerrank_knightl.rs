@@ -43,7 +43,7 @@ impl Case for Instance {
     }
 
     fn answer(&self, sheet: &mut Sheet) -> Result<()> {
-        let table = Table::with_settings(self.side, sheet.settings)?;
+        let table = Table::new_with(self.side, sheet.settings)?;
         sheet.used(Engine::Corners);
         sheet.rows(table.rows())
     }

@@ -77,7 +77,7 @@ fn table(criterion: &mut Criterion) {
     let (board, corner) = (Board::square(SIDE).unwrap(), Square::new(SIDE - 1, SIDE - 1));
     let pieces = || (1..SIDE).flat_map(|a| (a..SIDE).map(move |b| Piece::leaper(a, b).unwrap()));
     Workload::new(criterion, "table 100")
-        .ours(|settings| Table::with_settings(SIDE, &settings).unwrap())
+        .ours(|settings| Table::new_with(SIDE, &settings).unwrap())
         .time("plain", || {
             pieces()
                 .filter_map(|piece| plain(&piece, &board).distance(ORIGIN, corner).unwrap())

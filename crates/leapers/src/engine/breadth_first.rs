@@ -1,19 +1,18 @@
 //! Plain breadth-first search. Every other engine is tested against it.
 
-use rustc_hash::FxHashSet;
-
 use super::Query;
+use super::flood::{Flood, Visited};
 use crate::answer::{Found, Outcome};
-use crate::bitmap::Bitmap;
-use crate::board::Rect;
 use crate::budget::{Budget, reserved};
-use crate::piece::{Direction, Leap};
-use crate::{Board, Path, Result, Square, Unreachable};
+use crate::piece::Direction;
+use crate::{Error, Path, Result, Square, Unreachable};
+
+/// A square in a layer, and the layer itself if that is all it holds.
+const BYTES_PER_SQUARE: u128 = (size_of::<Square>() + size_of::<usize>()) as u128;
 
 /// Whether the memory limit allows for every square of the board.
 pub(crate) fn fits(query: &Query) -> bool {
-    let bytes = query.board.bounds.area().saturating_mul(size_of::<Square>() as u128);
-    query.settings.afford(bytes, "").is_ok()
+    query.settings.can_afford(query.board.bounds.area().saturating_mul(BYTES_PER_SQUARE))
 }
 
 pub(crate) fn solve(query: &Query) -> Result<Outcome> {
@@ -24,103 +23,27 @@ pub(crate) fn solve(query: &Query) -> Result<Outcome> {
         false => (Visited::anywhere(), Budget::new(settings)),
     };
     let mut flood = Flood::new(board, leaps, &[from], visited, budget);
-    let mut layers = Vec::new();
+    // The layers so far, end to end, and where each starts.
+    let (mut reached, mut starts) = (Vec::new(), Vec::new());
     while !flood.layer().contains(&to) {
         if flood.layer().is_empty() {
             return Ok(Err(Unreachable::Enclosed));
         }
-        layers.push(flood.layer().to_vec());
-        flood.advance().map_err(|error| error.with_bounds(Some(layers.len() as u128), None))?;
+        reserved(reached.try_reserve(flood.layer().len()).and(starts.try_reserve(1)))?;
+        starts.push(reached.len());
+        reached.extend_from_slice(flood.layer());
+        flood
+            .advance()
+            .map_err(|error: Error| error.with_bounds(Some(starts.len() as u128), None))?;
     }
     // Walk back: each layer holds a square that leaps to the one after it.
     let mut squares = vec![to];
-    for layer in layers.iter().rev() {
+    for &start in starts.iter().rev() {
         let next = squares.last().copied();
-        squares.extend(
-            layer
-                .iter()
-                .find(|&&square| leaps.iter().any(|leap| board.landing(square, leap) == next)),
-        );
+        let leads_on =
+            |&&square: &&Square| leaps.iter().any(|leap| board.landing(square, leap) == next);
+        squares.extend(reached[start..].iter().find(leads_on));
     }
     squares.reverse();
     Ok(Ok(Found::Path(Path::through(&squares))))
-}
-
-/// The squares at distance 0, 1, 2 and so on from the starts, a layer at a time.
-pub(crate) struct Flood<'a> {
-    board: &'a Board,
-    leaps: &'a [Leap],
-    visited: Visited,
-    budget: Budget<'a>,
-    layer: Vec<Square>,
-    next: Vec<Square>,
-}
-
-impl<'a> Flood<'a> {
-    pub fn new(
-        board: &'a Board,
-        leaps: &'a [Leap],
-        starts: &[Square],
-        mut visited: Visited,
-        budget: Budget<'a>,
-    ) -> Self {
-        let layer = starts.iter().copied().filter(|&start| visited.insert(start)).collect();
-        Self { board, leaps, visited, budget, layer, next: Vec::new() }
-    }
-
-    /// Empty once everything has been reached.
-    pub fn layer(&self) -> &[Square] {
-        &self.layer
-    }
-
-    pub fn advance(&mut self) -> Result<()> {
-        self.next.clear();
-        for squares in self.layer.chunks(1024) {
-            let most = squares.len() * self.leaps.len();
-            self.budget.spend(most)?;
-            self.visited.reserve(most, &self.budget)?;
-            reserved(self.next.try_reserve(most))?;
-            for &square in squares {
-                for leap in self.leaps {
-                    if let Some(landing) = self.board.landing(square, leap)
-                        && self.visited.insert(landing)
-                    {
-                        self.next.push(landing);
-                    }
-                }
-            }
-        }
-        std::mem::swap(&mut self.layer, &mut self.next);
-        Ok(())
-    }
-}
-
-/// A set of squares: a bit for each where there is room, and otherwise a hash set.
-pub(crate) enum Visited {
-    Within(Rect, Bitmap),
-    Anywhere(FxHashSet<Square>),
-}
-
-impl Visited {
-    pub fn within(bounds: Rect) -> Result<Self> {
-        Ok(Self::Within(bounds, Bitmap::new(bounds.area() as usize)?))
-    }
-
-    pub fn anywhere() -> Self {
-        Self::Anywhere(FxHashSet::default())
-    }
-
-    #[inline]
-    fn insert(&mut self, square: Square) -> bool {
-        match self {
-            Self::Within(bounds, bits) => bits.insert(bounds.index(square)),
-            Self::Anywhere(squares) => squares.insert(square),
-        }
-    }
-
-    fn reserve(&mut self, more: usize, budget: &Budget) -> Result<()> {
-        let Self::Anywhere(squares) = self else { return Ok(()) };
-        budget.afford_hashed(squares.len() + more)?;
-        reserved(squares.try_reserve(more))
-    }
 }

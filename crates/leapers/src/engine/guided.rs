@@ -32,7 +32,11 @@ pub(crate) struct Guided {
 impl Guided {
     /// `None` if the board is too large, or of a shape that does not suit tiles.
     pub fn new(piece: &Piece, board: &Board, settings: &Settings) -> Result<Option<Self>> {
-        let fits = |layout: &Layout| settings.afford(3 * layout.bytes(), "").is_ok();
+        // The open squares, and a search for each thread. Asking for the threads is not free.
+        let fits = |layout: &Layout| {
+            let needs = |threads: usize| (2 + threads as u128) * layout.bytes();
+            settings.can_afford(needs(1 << 10)) || settings.can_afford(needs(settings.threads()))
+        };
         let Some(layout) = Layout::new(board.bounds, piece.reach()).filter(fits) else {
             return Ok(None);
         };
@@ -144,7 +148,7 @@ impl Guided {
         let mut regions = self.regions.write().expect("no search panics");
         if reached > layout.window.area() / (4 * MOST_REGIONS as u128)
             && regions.len() < MOST_REGIONS
-            && settings.afford((regions.len() as u128 + 1) * 4 * layout.bytes(), "").is_ok()
+            && settings.can_afford((regions.len() as u128 + 1) * 4 * layout.bytes())
         {
             regions.push(wave.visited.clone());
         }

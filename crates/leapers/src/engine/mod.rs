@@ -1,8 +1,10 @@
-//! The methods of search. Each says whether it applies; only the planner chooses among them.
+//! The methods of search. Only the planner chooses among them.
 
 pub(crate) mod bounds;
 pub(crate) mod breadth_first;
 pub(crate) mod corners;
+mod fit;
+pub(crate) mod flood;
 pub(crate) mod formula;
 pub(crate) mod guided;
 pub(crate) mod open_plane;
@@ -13,7 +15,9 @@ use std::fmt;
 
 use crate::{Board, Error, Piece, Settings, Square};
 
-/// A method that answers questions. The planner picks one; `Display` gives its name.
+/// A method that answers questions. `Display` gives its name.
+///
+/// Which one the planner picks for a question may change from one release to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Engine {
@@ -21,6 +25,8 @@ pub enum Engine {
     BreadthFirst,
     /// The closed forms for the knight and the death knight.
     Formula,
+    /// A divisor, a colour or a direction that rules the target out, with no search.
+    Invariant,
     /// An (a,b)-leaper on the open infinite board.
     Lattice,
     /// Any other piece on the open infinite board.
@@ -51,6 +57,10 @@ impl Engine {
             Self::Formula => {
                 "This piece has a closed form on an open board. It is the infinite-board lower \
                  bound, which a path within the walls is known to meet, and the corner exception."
+            }
+            Self::Invariant => {
+                "Every move that fits the board keeps to a lattice of squares and a cone of \
+                 directions, and the target lies outside one of them."
             }
             Self::Lattice => {
                 "The net move counts of an (a,b)-leaper solve two linear equations. The cost is \
@@ -92,6 +102,7 @@ impl fmt::Display for Engine {
         f.write_str(match self {
             Self::BreadthFirst => "breadth-first search",
             Self::Formula => "closed form",
+            Self::Invariant => "invariant of the moves",
             Self::Lattice => "lattice minimisation",
             Self::Hull => "convex hull and group relaxation",
             Self::Bounds => "matching bounds",

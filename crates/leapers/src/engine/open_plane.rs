@@ -1,7 +1,7 @@
 //! The open infinite board, where any order of the right moves is a shortest path.
 
 use super::Query;
-use super::bounds::fit::fit;
+use super::fit::fit;
 use crate::answer::{Found, Outcome};
 use crate::budget::Budget;
 use crate::plane::Plane;

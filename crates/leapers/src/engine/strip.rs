@@ -8,7 +8,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Query;
-use super::breadth_first::{Flood, Visited};
+use super::flood::{Flood, Visited};
 use crate::answer::{Found, Outcome};
 use crate::board::Rect;
 use crate::budget::{Budget, zeroed};
@@ -121,9 +121,7 @@ impl Strip<'_> {
         let Query { piece, board, settings, from, .. } = *self.query;
         self.short = Rect { min: board.bounds.min, max: self.fold(board.bounds.max).0 };
         let area = self.short.area();
-        if area > settings.max_steps.min(u32::MAX.into()).into()
-            || settings.afford(5 * area, "").is_err()
-        {
+        if area > settings.max_steps.min(u32::MAX.into()).into() || !settings.can_afford(5 * area) {
             return Ok(false);
         }
         let blocks = board.blocks().iter().map(|&block| self.fold(block).0);

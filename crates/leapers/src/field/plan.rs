@@ -3,7 +3,7 @@
 use super::{Field, Shells, Spread, too_deep};
 use crate::board::Rect;
 use crate::budget::{Budget, filled, reserved};
-use crate::engine::breadth_first::{Flood, Visited};
+use crate::engine::flood::{Flood, Visited};
 use crate::engine::tiles::{Layout, Tiling, Unpruned, Wave};
 use crate::{Board, Engine, Error, Move, Piece, Result, Settings, Solver, Square};
 
@@ -12,7 +12,10 @@ const BYTES_PER_CELL: u128 = 4;
 pub(crate) fn shells(solver: &Solver, spread: &Spread) -> Result<Shells> {
     let mut counts = Vec::new();
     let engine = Plan::new(solver, spread)?.search(0, |_, layer| {
-        reserved(counts.try_reserve(1))?;
+        if counts.len() == counts.capacity() {
+            solver.settings.afford(size_of_val(&counts[..]) as u128, "the list of shells")?;
+            reserved(counts.try_reserve(1))?;
+        }
         counts.push(layer.size() as u64);
         Ok(())
     })?;

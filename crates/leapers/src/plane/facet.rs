@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 
 use super::cross;
-use crate::budget::{Budget, reserved};
+use crate::budget::{BYTES_PER_HASHED_SQUARE, Budget, reserved};
 use crate::{Move, Result, Settings};
 
 /// The two moves at the ends of a hull edge. No move gets past the line through them.
@@ -18,8 +18,9 @@ pub(super) struct Facet {
     /// The area that the ends span, from 1 to 2·10^18.
     pub area: i128,
     /// How many classes of reachable squares there are, if sums of the ends are ignored.
-    pub classes: u128,
+    classes: u128,
     cheapest: OnceLock<Detours>,
+    lowest: OnceLock<Detours>,
 }
 
 type Class = [i64; 2];
@@ -40,7 +41,13 @@ impl Facet {
     /// `cell` is the area for each reachable square.
     pub fn new(ends: [Move; 2], cell: i128) -> Self {
         let area = cross(ends[0], ends[1]);
-        Self { ends, area, classes: (area / cell) as u128, cheapest: OnceLock::new() }
+        Self {
+            ends,
+            area,
+            classes: (area / cell) as u128,
+            cheapest: OnceLock::new(),
+            lowest: OnceLock::new(),
+        }
     }
 
     /// How many of each end add up to `offset`, times the area.
@@ -56,32 +63,51 @@ impl Facet {
         self.shares(offset).map(|share| share.rem_euclid(self.area) as i64)
     }
 
-    /// The detours that waste the least against moving by the ends alone, if the limits allow.
-    pub fn cheapest(&self, moves: &[Move], settings: &Settings) -> Result<Option<&Detours>> {
-        if self.cheapest.get().is_none() {
-            let waste = |step| self.area - self.shares(step).iter().sum::<i128>();
-            if let Some(detours) = self.detours(moves, waste, settings)? {
-                self.cheapest.get_or_init(|| detours);
+    /// Whether the limits allow for this facet's table, if it is one of `facets`.
+    ///
+    /// The shares are fixed in advance, so that no answer depends on which facet came first. A
+    /// search seldom needs every table, so the steps are shared by eights.
+    pub fn is_tabled(&self, moves: &[Move], facets: usize, settings: &Settings) -> bool {
+        let steps = self.classes.saturating_mul((moves.len() * facets.div_ceil(8)) as u128);
+        steps <= settings.max_steps.min(u32::MAX.into()).into()
+            && settings.can_afford(self.classes * facets as u128 * BYTES_PER_HASHED_SQUARE)
+    }
+
+    /// The detours that waste the least against moving by the ends alone.
+    pub fn cheapest(&self, moves: &[Move], settings: &Settings) -> Result<&Detours> {
+        let waste = |step| self.area - self.shares(step).iter().sum::<i128>();
+        self.cached(&self.cheapest, moves, waste, settings)
+    }
+
+    /// The detours that rise the least from the first end's line. No move may fall below it.
+    pub fn lowest(&self, moves: &[Move], settings: &Settings) -> Result<&Detours> {
+        self.cached(&self.lowest, moves, |step| self.shares(step)[1], settings)
+    }
+
+    fn cached<'a>(
+        &self,
+        cache: &'a OnceLock<Detours>,
+        moves: &[Move],
+        cost: impl Fn(Move) -> i128,
+        settings: &Settings,
+    ) -> Result<&'a Detours> {
+        match cache.get() {
+            Some(detours) => Ok(detours),
+            None => {
+                self.detours(moves, cost, settings).map(|detours| cache.get_or_init(|| detours))
             }
         }
-        Ok(self.cheapest.get())
     }
 
     /// Dijkstra's algorithm over the classes. `cost` is linear in a move, or that plus a constant,
     /// and never negative.
-    pub fn detours(
+    fn detours(
         &self,
         moves: &[Move],
         cost: impl Fn(Move) -> i128,
         settings: &Settings,
-    ) -> Result<Option<Detours>> {
-        let steps = self.classes * moves.len() as u128;
+    ) -> Result<Detours> {
         let mut budget = Budget::unlimited(settings);
-        if steps > settings.max_steps.min(u32::MAX.into()).into()
-            || budget.afford_hashed(2 * self.classes as usize).is_err()
-        {
-            return Ok(None);
-        }
         let moves: Vec<_> =
             moves.iter().map(|&step| (step, self.class(step), cost(step))).collect();
         let total = |detour: &Detour| {
@@ -110,7 +136,7 @@ impl Facet {
                 }
             }
         }
-        Ok(Some(Detours(best)))
+        Ok(Detours(best))
     }
 }
 

@@ -80,7 +80,7 @@ impl Hull {
         let Some(root) = self.facing_bound(offset, budget.settings)? else {
             return Ok(Ok(Tally::default()));
         };
-        if !root.is_exact && self.is_below_a_line(offset, budget)? {
+        if !root.is_exact && self.is_below_a_line(offset, budget.settings)? {
             return Ok(Err(Unreachable::Gap));
         }
         Ok(self.search(offset, root, budget)?.ok_or(Unreachable::Gap))
@@ -95,8 +95,14 @@ impl Hull {
     }
 
     fn detour(&self, facet: &Facet, offset: Move, settings: &Settings) -> Result<Detour> {
-        let detours = facet.cheapest(&self.moves, settings)?;
-        Ok(detours.map(|detours| detours.to(facet, offset)).unwrap_or_default())
+        if !self.is_tabled(facet, settings) {
+            return Ok(Detour::default());
+        }
+        Ok(facet.cheapest(&self.moves, settings)?.to(facet, offset))
+    }
+
+    fn is_tabled(&self, facet: &Facet, settings: &Settings) -> bool {
+        facet.is_tabled(&self.moves, self.facets.len(), settings)
     }
 
     /// Without a table of detours, this is the bound for fractions of moves, rounded up.
@@ -114,19 +120,16 @@ impl Hull {
 
     /// If the moves fill a half-plane and run both ways along its rim, a search could wander there
     /// for ever. But then a class is reached exactly from the least height at which it ever is.
-    fn is_below_a_line(&self, offset: Move, budget: &mut Budget) -> Result<bool> {
+    fn is_below_a_line(&self, offset: Move, settings: &Settings) -> Result<bool> {
         let is_rim = |facet: &&Facet| {
             let shares = || self.moves.iter().map(|&step| facet.shares(step));
             shares().all(|[_, height]| height >= 0)
                 && shares().any(|[along, height]| height == 0 && along < 0)
         };
-        let Some(rim) = self.facets.iter().find(is_rim) else { return Ok(false) };
-        let height = |offset| rim.shares(offset)[1];
-        let Some(lowest) = rim.detours(&self.moves, height, budget.settings)? else {
-            return Ok(false);
-        };
-        budget.spend(rim.classes as usize)?;
-        Ok(height(lowest.to(rim, offset).sum) > height(offset))
+        let rim = self.facets.iter().find(is_rim).filter(|rim| self.is_tabled(rim, settings));
+        let Some(rim) = rim else { return Ok(false) };
+        let lowest = rim.lowest(&self.moves, settings)?.to(rim, offset);
+        Ok(rim.shares(lowest.sum)[1] > rim.shares(offset)[1])
     }
 
     /// A* over the moves other than the ends of the root's facet.

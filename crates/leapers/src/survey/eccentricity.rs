@@ -9,10 +9,13 @@ use std::sync::Mutex;
 
 use super::{Extent, symmetry};
 use crate::budget::filled;
-use crate::{Result, Solver, Spread, Square, parallel};
+use crate::{Error, Limit, Result, Solver, Spread, Square, parallel};
 
 /// The most pivots in one round. Rounds do not depend on the threads, so neither do the witnesses.
 pub(super) const MOST_PIVOTS: usize = 32;
+
+/// This many squares of the fields count as one step.
+const SQUARES_PER_STEP: u64 = 128;
 
 #[derive(Clone, Copy)]
 struct Range {
@@ -26,7 +29,7 @@ type Pivot = (u32, usize, usize);
 /// The board must be strongly connected.
 pub(super) fn extent(solver: &Solver) -> Result<Extent> {
     let Solver { board, settings, .. } = solver;
-    let silent = solver.clone().with_settings(settings.without_progress());
+    let silent = solver.clone().with_settings(settings.for_parts());
     let representatives = symmetry::representatives(solver)?;
     let square = |index| board.bounds.square(index);
     let mut ranges = filled(representatives.len(), Range { low: 0, high: u32::MAX })?;
@@ -60,6 +63,18 @@ pub(super) fn extent(solver: &Solver) -> Result<Extent> {
                 radius,
                 centre: square(centre),
             });
+        }
+        if (searched.len() * ranges.len()) as u64 / SQUARES_PER_STEP > settings.max_steps {
+            let most =
+                open.iter().map(|&index| ranges[index as usize].high).fold(diameter, u32::max);
+            let proved = format!(
+                "the diameter is from {diameter} to {most}, and the radius at most {radius}"
+            );
+            let message = format!(
+                "the survey needs more than the limit of {} steps; {proved}",
+                settings.max_steps
+            );
+            return Err(Error::limit(Limit::Steps, message));
         }
         // Rounds grow with the work done, so a hard board keeps every core busy.
         let lots = (1 + searched.len() / 16).min(MOST_PIVOTS / 2);

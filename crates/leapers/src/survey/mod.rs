@@ -36,7 +36,8 @@ pub struct Extent {
 }
 
 impl Solver {
-    /// Surveys a finite board, on all cores. The step limit applies to its area.
+    /// Surveys a finite board, on all cores. The step limit applies to its area, and to the
+    /// fields that it takes, at 128 squares a step.
     ///
     /// It takes a few dozen fields on an open board, and one for each square at worst. Memory is 16
     /// bytes a square, and 9 more for each thread.

@@ -13,7 +13,7 @@ fn searched(side: i64, a: i64, b: i64) -> Option<u32> {
 fn every_side_to_60_at_each_vector_level() {
     for side in 1..=60 {
         let tables: Vec<_> = VectorLevel::available()
-            .map(|level| Table::with_settings(side, &Settings::new().with_vectors(level)).unwrap())
+            .map(|level| Table::new_with(side, &Settings::new().with_vectors(level)).unwrap())
             .collect();
         for (a, b) in (1..side).flat_map(|a| (a..side).map(move |b| (a, b))) {
             let expected = searched(side, a, b);
@@ -42,7 +42,7 @@ fn limits_and_cancellation() {
     assert!(matches!(Table::new(0), Err(Error::Input(_))));
     assert!(matches!(Table::new(Table::MAX_SIDE + 1), Err(Error::Limit(_))));
     let small = Settings::new().with_max_memory(1 << 20);
-    assert!(matches!(Table::with_settings(1000, &small), Err(Error::Limit(_))));
+    assert!(matches!(Table::new_with(1000, &small), Err(Error::Limit(_))));
     let stop = Settings::new().with_progress(|_| ControlFlow::Break(()));
-    assert!(matches!(Table::with_settings(Table::MAX_SIDE, &stop), Err(Error::Cancelled)));
+    assert!(matches!(Table::new_with(Table::MAX_SIDE, &stop), Err(Error::Cancelled)));
 }

@@ -11,7 +11,7 @@ use legend::Legend;
 use row::Grid;
 
 use crate::text::Lines;
-use crate::{Board, Error, Result, Settings};
+use crate::{Board, Result, Settings};
 
 /// The longest line: a row of a thousand million squares.
 const LONGEST_LINE: usize = 1 << 30;
@@ -84,6 +84,6 @@ impl MapReader {
             header.iter().try_for_each(|header| header.admit(grid.height(), number))?;
         }
         header.iter().try_for_each(|header| header.confirm(grid.height()))?;
-        grid.finish().ok_or_else(|| Error::input("the map is empty"))
+        grid.finish()
     }
 }

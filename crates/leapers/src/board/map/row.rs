@@ -24,6 +24,8 @@ pub(super) struct Grid<'a> {
     width: Option<(i64, Option<u64>)>,
     height: i64,
     has_spaces: bool,
+    /// The letters and digits that only the first row has, with their lines and columns.
+    strays: Vec<(char, u64, u64)>,
     /// Each capital letter, where it first occurs, and whether it occurs again.
     letters: Vec<(char, Square, bool)>,
 }
@@ -47,6 +49,7 @@ impl<'a> Grid<'a> {
             width: width.map(|width| (width, None)),
             height: 0,
             has_spaces: false,
+            strays: Vec::new(),
             letters: Vec::new(),
         })
     }
@@ -92,7 +95,18 @@ impl<'a> Grid<'a> {
             let fault = |cause: String| Error::input(cause).at(number, Some(column));
             let is_open = match self.legend.symbol(character) {
                 Symbol::Open => true,
-                Symbol::Blocked => false,
+                Symbol::Blocked => {
+                    self.strays.retain(|&(stray, ..)| self.height == 0 || stray != character);
+                    let is_stray =
+                        character.is_alphanumeric() && !self.legend.blocked.contains(character);
+                    if is_stray
+                        && self.height == 0
+                        && self.strays.iter().all(|&(stray, ..)| stray != character)
+                    {
+                        self.strays.push((character, number, column));
+                    }
+                    false
+                }
                 Symbol::Name => self.letter(character, square).map_err(fault)?,
                 Symbol::Ambiguous => {
                     return Err(fault(ambiguous(character, "could be open or blocked")));
@@ -107,12 +121,14 @@ impl<'a> Grid<'a> {
             let is_apart = spaces + delimiters > 0;
             if delimiters > usize::from(square.x > 0) {
                 return Err(fault(
-                    "the cell before this one is empty, so it could be open or blocked".into(),
+                    "the cell before this one is empty, so it could be open or blocked: fill it in"
+                        .into(),
                 ));
             } else if square.x > 0 && *manner.get_or_insert(is_apart) != is_apart {
-                return Err(fault(format!(
-                    "only some of this row's squares are separated{SPACES_HINT}"
-                )));
+                return Err(fault(match line.contains([',', ';', '\t']) {
+                    true => "a cell of this row has more than one character".into(),
+                    false => format!("only some of this row's squares are separated{SPACES_HINT}"),
+                }));
             }
             self.open.extend(&[is_open.into()], 1)?;
             (square.x, spaces, delimiters) = (square.x + 1, 0, 0);
@@ -133,8 +149,17 @@ impl<'a> Grid<'a> {
         is_open.ok_or_else(|| ambiguous(letter, "occurs twice, so it is not a square's name"))
     }
 
-    pub fn finish(mut self) -> Option<Board> {
-        let (width, _) = self.width.filter(|_| self.height > 0)?;
+    pub fn finish(mut self) -> Result<Board> {
+        let (width, _) = self
+            .width
+            .filter(|_| self.height > 0)
+            .ok_or_else(|| Error::input("the map is empty"))?;
+        if let Some(&(stray, line, column)) = self.strays.first().filter(|_| self.height > 1) {
+            let cause = format!(
+                "'{stray}' is in no other row, so this one may be a heading: remove it, or write # for a blocked square"
+            );
+            return Err(Error::input(cause).at(line, Some(column)));
+        }
         let bounds = Rect::sized(width, self.height);
         let mut names = Vec::new();
         for (letter, square, is_repeated) in self.letters {
@@ -144,7 +169,7 @@ impl<'a> Grid<'a> {
                 self.open.remove(bounds.index(square));
             }
         }
-        Some(Board {
+        Ok(Board {
             bounds,
             obstacles: Some(Arc::new(Obstacles::Mapped { open: self.open, names })),
         })

@@ -5,12 +5,11 @@
 //! infinite-board distance between them. Once they are clear of the walls, the moves between the
 //! best pair can be put in an order that fits, and nothing in between is ever visited.
 
-pub(crate) mod fit;
 mod front;
 
 use front::Front;
 
-use super::Query;
+use super::{Query, fit};
 use crate::answer::{Found, Outcome};
 use crate::budget::Budget;
 use crate::piece::Direction;
