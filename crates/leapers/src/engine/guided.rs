@@ -92,7 +92,7 @@ impl Guided {
 
     fn with_wave<T>(&self, search: impl FnOnce(&mut Wave) -> Result<T>) -> Result<T> {
         let idle = self.idle.lock().expect("no search panics").pop();
-        let mut wave = idle.map_or_else(|| Wave::new(&self.tiling), Ok)?;
+        let mut wave = idle.map_or_else(|| Wave::new(&self.tiling.layout), Ok)?;
         let result = search(&mut wave)?;
         self.idle.lock().expect("no search panics").push(wave);
         Ok(result)

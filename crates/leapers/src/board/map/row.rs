@@ -199,26 +199,29 @@ impl Kernel for PlainRow<'_> {
         let (blocks, rest) = line.as_chunks::<64>();
         let mut last = [0; 64];
         last[..rest.len()].copy_from_slice(rest);
-        words.clear();
-        for index in 0..=blocks.len() {
-            let (block, mut known) =
+        // Nearly every row has just the first symbol of each kind, so those are tried at once.
+        let (Some(&usual_open), Some(&usual_blocked)) = (open.first(), blocked.first()) else {
+            return false;
+        };
+        words.resize(blocks.len() + 1, 0);
+        for (index, word) in words.iter_mut().enumerate() {
+            let (block, past_end) =
                 blocks.get(index).map_or((&last, !0 << rest.len()), |block| (block, 0));
             let bytes = bytemuck::cast(*block);
-            let mut bits = 0;
-            for &symbol in open {
-                bits |= simd.equal8(bytes, symbol);
-            }
-            known |= bits;
-            for &symbol in blocked {
-                known |= simd.equal8(bytes, symbol);
-                if known == u64::MAX {
-                    break;
+            let (mut bits, mut others) =
+                (simd.equal8(bytes, usual_open), simd.equal8(bytes, usual_blocked) | past_end);
+            if bits | others != u64::MAX {
+                for &symbol in open {
+                    bits |= simd.equal8(bytes, symbol);
+                }
+                for &symbol in blocked {
+                    others |= simd.equal8(bytes, symbol);
+                }
+                if bits | others != u64::MAX {
+                    return false;
                 }
             }
-            if known != u64::MAX {
-                return false;
-            }
-            words.push(bits);
+            *word = bits;
         }
         true
     }

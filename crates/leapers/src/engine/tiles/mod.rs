@@ -56,6 +56,8 @@ pub(crate) struct Layout {
     corner: Square,
     strips: usize,
     tiles_per_strip: usize,
+    /// How many tiles lie between one and the farthest in memory that can feed it.
+    radius: usize,
 }
 
 impl Layout {
@@ -72,6 +74,7 @@ impl Layout {
             corner: window.min - Move::new(rim.dx * WIDTH, rim.dy * HEIGHT),
             strips: strips as usize,
             tiles_per_strip: tiles_per_strip as usize,
+            radius: (rim.dx * tiles_per_strip + rim.dy) as usize,
         })
     }
 
@@ -113,7 +116,7 @@ impl Layout {
 
     fn shift(&self, step: Move) -> Shift {
         let strips = step.dx.div_euclid(WIDTH) + 1;
-        let rows = -strips * self.rows_per_strip() as i64 - step.dy;
+        let rows = self.radius as i64 * HEIGHT - strips * self.rows_per_strip() as i64 - step.dy;
         Shift { rows: rows as u32, bits: step.dx.rem_euclid(WIDTH) as u32 }
     }
 }
@@ -121,7 +124,7 @@ impl Layout {
 /// How to fetch the squares that lie one move before those of a tile.
 #[derive(Clone, Copy, Debug)]
 struct Shift {
-    /// From the tile's first row to the left one of the two strips that hold them, modulo 2^32.
+    /// Where the left one of their two strips starts, in the tile's surroundings.
     rows: u32,
     bits: u32,
 }
@@ -136,7 +139,7 @@ pub(crate) struct Tiling {
     free: Vec<[Shift; 2]>,
     /// Each lame move, and its gates.
     lame: Vec<(Shift, Vec<Shift>)>,
-    /// For each other tile that a tile can feed, its offset, and the squares that lead there.
+    /// For each other tile that a tile can feed, its place in the surroundings, and the squares that lead there.
     neighbours: Vec<(u32, Tile)>,
 }
 
@@ -200,5 +203,8 @@ fn neighbours(layout: &Layout, leaps: &[Leap]) -> Vec<(u32, Tile)> {
             }
         }
     }
-    feeds.into_iter().map(|(offset, squares)| (offset as u32, squares)).collect()
+    feeds
+        .into_iter()
+        .map(|(offset, squares)| ((layout.radius as i64 + offset) as u32, squares))
+        .collect()
 }

@@ -53,25 +53,27 @@ impl<P: Pruning> Kernel for Sweep<'_, P> {
     }
 }
 
-/// A set of bits, seen as two strips side by side.
+/// The bits that can feed one tile, seen as two strips side by side.
+///
+/// Its length is the same for every tile, so the bounds checks of all loads move out of the loop.
 #[derive(Clone, Copy)]
-struct Strips<'a> {
+struct Surroundings<'a> {
     left: &'a [u32],
     right: &'a [u32],
 }
 
-impl<'a> Strips<'a> {
-    /// Equal lengths let one bounds check serve both.
+impl<'a> Surroundings<'a> {
     #[inline(always)]
-    fn new(rows: &'a [u32], layout: &Layout) -> Self {
-        let right = &rows[layout.rows_per_strip()..];
-        Self { left: &rows[..right.len()], right }
+    fn new(tiles: &'a [Tile], tile: usize, layout: &Layout) -> Self {
+        let rows: &[u32] =
+            bytemuck::cast_slice(&tiles[tile - layout.radius..][..2 * layout.radius + 1]);
+        Self { left: rows, right: &rows[layout.rows_per_strip()..] }
     }
 
-    /// The squares of the tile at `row` that either move reaches from the set.
+    /// The squares of the tile that either move reaches from the set.
     #[inline(always)]
-    fn pull<S: Simd>(self, simd: S, row: u32, [first, second]: [Shift; 2]) -> S::Vector {
-        let (upper, lower) = (row.wrapping_add(first.rows), row.wrapping_add(second.rows));
+    fn pull<S: Simd>(self, simd: S, [first, second]: [Shift; 2]) -> S::Vector {
+        let (upper, lower) = (first.rows, second.rows);
         let left = simd.or(load::<S>(self.left, upper), load::<S>(self.left, lower));
         let right = simd.or(load::<S>(self.right, upper), load::<S>(self.right, lower));
         simd.or(simd.shift_up32(right, first.bits), simd.shift_down32(left, 32 - first.bits))
@@ -95,8 +97,7 @@ fn gather<S: Simd>(
     lame: &[(Shift, Vec<Shift>)],
 ) {
     let (visited, open) = (&wave.visited.0[..], &tiling.open.0[..wave.visited.0.len()]);
-    let sources = Strips::new(wave.visited.rows(), &tiling.layout);
-    let gates = Strips::new(tiling.open.rows(), &tiling.layout);
+    let layout = tiling.layout;
     let (list, asleep) = (&mut wave.awake[..], &mut wave.asleep[..visited.len()]);
     let (fresh, depth) = (&mut wave.fresh[..list.len()], wave.depth);
     let mut kept = 0;
@@ -110,15 +111,16 @@ fn gather<S: Simd>(
             wave.has_pruned = true;
             continue;
         }
-        let row = awake.tile * HEIGHT as u32;
+        let sources = Surroundings::new(visited, tile, &layout);
         let mut reached = simd.splat32(0);
         for &pair in free {
-            reached = simd.or(reached, sources.pull(simd, row, pair));
+            reached = simd.or(reached, sources.pull(simd, pair));
         }
         for (step, way) in lame {
-            let mut passes = sources.pull(simd, row, [*step; 2]);
+            let gates = Surroundings::new(open, tile, &layout);
+            let mut passes = sources.pull(simd, [*step; 2]);
             for &gate in way {
-                passes = simd.and(passes, gates.pull(simd, row, [gate; 2]));
+                passes = simd.and(passes, gates.pull(simd, [gate; 2]));
             }
             reached = simd.or(reached, passes);
         }
@@ -145,7 +147,7 @@ fn commit<S: Simd>(
     pruning: &impl Pruning,
 ) {
     let (visited, asleep) = (&mut wave.visited.0[..], &mut wave.asleep[..]);
-    let mut size = 0;
+    let (mut size, radius) = (0, tiling.layout.radius);
     for (index, fresh) in wave.fresh[..wave.fresh_tiles].iter().enumerate() {
         let (tile, found) = (wave.awake[index].tile, cast(*fresh));
         visited[tile as usize] = cast(simd.or(cast(visited[tile as usize]), found));
@@ -153,22 +155,17 @@ fn commit<S: Simd>(
             size += word.count_ones() as usize;
         }
         // A tile is woken about once in twenty visits, so all the neighbours share one branch.
-        let mut alarms = simd.splat32(0);
+        let (mut alarms, first) = (simd.splat32(0), tile - radius as u32);
+        let around = &asleep[first as usize..][..2 * radius + 1];
         for &(offset, squares) in neighbours {
-            let is_asleep = simd.splat32(asleep[tile.wrapping_add(offset) as usize]);
+            let is_asleep = simd.splat32(around[offset as usize]);
             alarms = simd.or(alarms, simd.and(cast(squares), is_asleep));
         }
         let alarms = simd.and(alarms, found);
         if !simd.is_zero(alarms) {
             for &(offset, squares) in neighbours {
                 if !simd.is_zero(simd.and(cast(squares), alarms)) {
-                    Awake::wake(
-                        tile.wrapping_add(offset),
-                        &mut wave.awake,
-                        asleep,
-                        &tiling.layout,
-                        pruning,
-                    );
+                    Awake::wake(first + offset, &mut wave.awake, asleep, &tiling.layout, pruning);
                 }
             }
         }

@@ -1,5 +1,5 @@
 use super::sweep::{Awake, Sweep};
-use super::{Bits, Tile, Tiling};
+use super::{Bits, Layout, Tile, Tiling};
 use crate::board::Rect;
 use crate::budget::{filled, reserved, zeroed};
 use crate::{Move, Result, Square, VectorLevel};
@@ -49,13 +49,13 @@ pub(crate) struct Wave {
 }
 
 impl Wave {
-    pub fn new(tiling: &Tiling) -> Result<Self> {
+    pub fn new(layout: &Layout) -> Result<Self> {
         Ok(Self {
-            visited: Bits(zeroed(tiling.layout.tiles())?),
+            visited: Bits(zeroed(layout.tiles())?),
             depth: 0,
             size: 0,
             has_pruned: false,
-            asleep: filled(tiling.layout.tiles(), u32::MAX)?,
+            asleep: filled(layout.tiles(), u32::MAX)?,
             awake: Vec::new(),
             fresh: Vec::new(),
             fresh_tiles: 0,
