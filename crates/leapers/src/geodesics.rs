@@ -90,7 +90,7 @@ impl Geodesics {
     }
 
     /// Where `leap` lands from `square`, if that is `left` moves from the target.
-    #[inline]
+    #[inline(always)]
     fn onward(&self, square: Square, leap: &Leap, left: u64) -> Result<Option<Square>> {
         let Some(landing) = self.solver.board.landing(square, leap) else { return Ok(None) };
         let distance = match &self.field {
@@ -141,13 +141,17 @@ impl Geodesics {
             for (square, paths) in layer.drain() {
                 budget.spend((self.steps_per_square + paths.bits() / BITS_PER_STEP) as usize)?;
                 reserved(next.try_reserve(piece.moves().len()))?;
+                // The last new square takes the number itself, which usually saves the only copy.
+                let mut heir = None;
                 for leap in piece.leaps(Direction::Forward) {
-                    if let Some(landing) = self.onward(square, leap, left)? {
-                        next.entry(landing)
-                            .and_modify(|sum| *sum += &paths)
-                            .or_insert_with(|| paths.clone());
+                    let Some(landing) = self.onward(square, leap, left)? else { continue };
+                    if let Some(sum) = next.get_mut(&landing) {
+                        *sum += &paths;
+                    } else if let Some(earlier) = heir.replace(landing) {
+                        next.insert(earlier, paths.clone());
                     }
                 }
+                next.extend(heir.map(|landing| (landing, paths)));
             }
             std::mem::swap(&mut layer, &mut next);
         }

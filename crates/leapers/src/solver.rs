@@ -102,7 +102,7 @@ impl Solver {
     }
 
     /// As [`distance`](Self::distance), for open squares that may lie a little past 10^18.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn distance_anywhere(&self, from: Square, to: Square) -> Result<Option<u128>> {
         if let Some(distance) = formula::distance(&self.piece, &self.board, from, to) {
             return Ok(distance.ok().map(u128::from));

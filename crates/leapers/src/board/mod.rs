@@ -187,7 +187,7 @@ impl Board {
     }
 
     /// Whether a piece may stand on `square`.
-    #[inline]
+    #[inline(always)]
     pub fn is_open(&self, square: impl Into<Square>) -> bool {
         let square = square.into();
         self.contains(square)
@@ -199,7 +199,7 @@ impl Board {
     }
 
     /// Where `leap` lands from `square`, if nothing stops it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn landing(&self, square: Square, leap: &Leap) -> Option<Square> {
         let landing = square + leap.step;
         (self.is_open(landing) && leap.gates.iter().all(|&gate| self.is_open(square + gate)))

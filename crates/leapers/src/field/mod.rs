@@ -1,5 +1,6 @@
 //! Distances between a few squares and all the others.
 
+mod bands;
 mod plan;
 
 pub(crate) use plan::{around, shells, whole};

@@ -1,5 +1,6 @@
 //! Chooses the part of the board that a field covers, and the search that fills it.
 
+use super::bands::Bands;
 use super::{Field, Shells, Spread, too_deep};
 use crate::board::Rect;
 use crate::budget::{Budget, filled, reserved};
@@ -48,12 +49,13 @@ pub(crate) fn whole(solver: &Solver, spread: &Spread) -> Result<Field> {
 }
 
 fn fill(plan: &Plan, window: Rect) -> Result<Field> {
-    let mut cells = filled(window.area() as usize, -1)?;
+    let (mut cells, bands) = (filled(window.area() as usize, -1)?, Bands::new(window));
     let engine = plan.search(window.area() * BYTES_PER_CELL, |depth, layer| {
         let depth = i32::try_from(depth).map_err(|_| too_deep())?;
-        layer.for_each(|square| cells[window.index(square)] = depth);
+        layer.for_each(|square| cells[bands.index(square)] = depth);
         Ok(())
     })?;
+    bands.into_reading_order(&mut cells)?;
     Ok(Field { window, cells, engine })
 }
 

@@ -137,7 +137,9 @@ impl Hull {
         let (facet, settings) = (root.facet, budget.settings);
         let major = usize::from(facet.shares(offset)[1] > facet.shares(offset)[0]);
         // A node is useless if an earlier one gets to it as fast by the end that is used most.
-        let mut rivals: FxHashMap<[i128; 2], Vec<[i128; 2]>> = FxHashMap::default();
+        // Those that might are linked in a list, from the latest.
+        let mut latest: FxHashMap<[i128; 2], usize> = FxHashMap::default();
+        let mut rivals: Vec<(i128, i128, Option<usize>)> = Vec::new();
         let mut nodes = vec![Node { rest: offset, depth: 0, parent: 0 }];
         let mut open = BinaryHeap::from([Reverse((root.moves, !root.is_exact, 0))]);
         while let Some(Reverse((least, is_loose, parent))) = open.pop() {
@@ -147,18 +149,24 @@ impl Hull {
             let Node { rest, depth, .. } = nodes[parent];
             let refusal = |error: crate::Error| error.with_bounds(Some(least), None);
             budget.spend(4 * self.moves.len()).map_err(refusal)?;
-            budget.afford_hashed(3 * nodes.len()).map_err(refusal)?;
-            reserved(nodes.try_reserve(self.moves.len()))?;
+            budget.afford_hashed(3 * rivals.len()).map_err(refusal)?;
+            let more = self.moves.len();
+            let room = nodes.try_reserve(more).and(open.try_reserve(more));
+            reserved(room.and(rivals.try_reserve(more)).and(latest.try_reserve(more)))
+                .map_err(refusal)?;
             for &step in self.moves.iter().filter(|step| !facet.ends.contains(step)) {
                 let (rest, depth) = (rest + -step, depth + 1);
                 let (along, across) = (facet.shares(rest)[major], facet.shares(rest)[1 - major]);
                 let cost = along + depth as i128 * facet.area;
-                let rivals = rivals.entry([along.rem_euclid(facet.area), across]).or_default();
-                budget.spend(rivals.len() / 8).map_err(refusal)?;
-                if rivals.iter().any(|&[before, price]| before >= along && price <= cost) {
+                let class = [along.rem_euclid(facet.area), across];
+                let first = latest.get(&class).map(|&index| rivals[index]);
+                let listed =
+                    std::iter::successors(first, |&(.., next)| next.map(|index| rivals[index]));
+                budget.spend(listed.clone().count() / 8).map_err(refusal)?;
+                if listed.into_iter().any(|(before, price, _)| before >= along && price <= cost) {
                     continue;
                 }
-                rivals.push([along, cost]);
+                rivals.push((along, cost, latest.insert(class, rivals.len())));
                 if let Some(bound) = self.facing_bound(rest, settings)? {
                     let moves = bound.moves.max(self.bound(facet, rest, settings)?.moves);
                     open.push(Reverse((least.max(depth + moves), !bound.is_exact, nodes.len())));

@@ -93,6 +93,15 @@ fn guided_queries_at_each_vector_level() {
 }
 
 #[test]
+fn a_large_field_is_in_reading_order() {
+    let solver = Solver::new(Piece::knight(), Board::rectangle(1100, 1003).unwrap());
+    let field = solver.field(&Spread::outward([(7, 990)])).unwrap();
+    for square in squares(solver.board()) {
+        assert_eq!(field.get(square).map(u128::from), solver.distance((7, 990), square).unwrap());
+    }
+}
+
+#[test]
 fn a_winding_corridor_passes_16_bits() {
     let is_open = |at: Square| at.y % 2 == 0 || at.x == [400, 0][at.y as usize / 2 % 2];
     let solver = Solver::new("wazir".parse().unwrap(), Board::from_fn(401, 401, is_open).unwrap());

@@ -8,6 +8,9 @@ use crate::piece::Direction;
 use crate::plane::Plane;
 use crate::{Result, Square};
 
+/// Storing a square and measuring it costs several times as much as passing it by.
+const STEPS_PER_NEW_SQUARE: usize = 8;
+
 /// A breadth-first search from one end, which drops squares that are too far from the other.
 pub(super) struct Front<'a> {
     query: &'a Query<'a>,
@@ -62,6 +65,7 @@ impl<'a> Front<'a> {
                 if self.parents.contains_key(&landing) {
                     continue;
                 }
+                budget.spend(STEPS_PER_NEW_SQUARE)?;
                 let offset = [to - landing, landing - from][self.direction as usize];
                 let length = plane.distance(offset, budget)?.ok().map(|rest| self.depth + rest);
                 self.has_dropped |= length > Some(cap);
