@@ -12,6 +12,8 @@ use crate::spec::{ANY_COUNT, Layout};
 
 /// Plain Python visits this many squares in about a second.
 const MOST_WEIGHT: i64 = 300_000;
+/// How many times as much a problem's largest case may weigh.
+pub(crate) const HEAVY: u32 = 4;
 /// Many solutions clear the largest board's arrays for each case.
 const MOST_CASES: usize = 256;
 /// How many cases are drawn to find one more that is new and legal.
@@ -35,6 +37,14 @@ pub struct Test {
 pub(crate) struct Draft {
     pub name: &'static str,
     pub cases: Vec<Tape>,
+    /// Whether it is up to [`HEAVY`] times the weight of any other, and too much for a slow program.
+    pub is_heavy: bool,
+}
+
+impl Draft {
+    fn new(name: &'static str, cases: Vec<Tape>) -> Self {
+        Self { name, cases, is_heavy: false }
+    }
 }
 
 impl Problem {
@@ -55,7 +65,7 @@ impl Problem {
             let mut cases = Vec::new();
             let parsed =
                 (self.parse)(&mut Strict::new(&mut text.as_bytes()), &mut |tape| cases.push(tape));
-            parsed.map(|()| Draft { name, cases }).expect("a problem's own inputs are legal")
+            parsed.map(|()| Draft::new(name, cases)).expect("a problem's own inputs are legal")
         };
         let fixed = [("sample", self.about.sample)];
         let drafts = fixed.iter().chain(self.about.traps).map(parse).collect();
@@ -77,12 +87,12 @@ impl Problem {
             suite.add("array-edge", Style::Exactly(size), 4, 1);
         }
         suite.add("random", Style::Within(leapers::MAX_COORDINATE), share / 2, 2);
-        suite.add("largest", Style::Exactly(leapers::MAX_COORDINATE), share / 4, 3);
+        suite.add("largest", Style::Exactly(leapers::MAX_COORDINATE), share / 4, HEAVY.into());
         if let Layout::Counted(limits) = &self.about.layout
             && *limits != ANY_COUNT
         {
             let cases = suite.seen.iter().cycle().take(*limits.end() as usize).cloned().collect();
-            suite.drafts.push(Draft { name: "most-cases", cases });
+            suite.drafts.push(Draft::new("most-cases", cases));
         }
         suite.drafts
     }
@@ -125,13 +135,14 @@ struct Suite<'a> {
 
 impl Suite<'_> {
     /// Adds up to `count` new cases, which together weigh no more than `loads` tests may.
+    /// With [`HEAVY`] loads, one case may take them all.
     fn add(&mut self, name: &'static str, style: Style, count: usize, loads: i64) {
         let (mut cases, mut total) = (Vec::new(), 0);
         for _ in 0..count * DRAWS_PER_CASE {
             let mut composer = Composer::drawing(&mut self.random, style);
             let Ok(case) = (self.problem.compose)(&mut composer) else { continue };
-            let is_light =
-                case.weight() <= MOST_WEIGHT && total + case.weight() <= loads * MOST_WEIGHT;
+            let most = if loads == i64::from(HEAVY) { loads * MOST_WEIGHT } else { MOST_WEIGHT };
+            let is_light = case.weight() <= most && total + case.weight() <= loads * MOST_WEIGHT;
             if cases.len() < count && is_light && self.seen.insert(composer.tape.clone()) {
                 total += case.weight();
                 cases.push((composer.tape, case.weight()));
@@ -144,7 +155,8 @@ impl Suite<'_> {
         let mut room = -1;
         for (tape, weight) in cases {
             if weight > room || !self.problem.has_many_cases() {
-                self.drafts.push(Draft { name, cases: Vec::new() });
+                self.drafts
+                    .push(Draft { is_heavy: weight > MOST_WEIGHT, ..Draft::new(name, Vec::new()) });
                 room = MOST_WEIGHT;
             }
             room -= weight;

@@ -233,6 +233,19 @@ fn right_solutions_in_five_languages() {
 }
 
 #[test]
+fn only_a_fast_program_gets_the_heavy_test() {
+    let judged = |delay: &str| {
+        let script = format!(
+            "read n; case $n in 513) sleep {delay};; 1000) exit 1;; esac; echo $n | \"$0\" solve 3217"
+        );
+        let mut command = command("judge 3217 --format json --time-limit 20 -- sh -c");
+        verdict(finish(command.args([&script, BINARY]), b""))
+    };
+    assert_eq!(judged("0")["input"], "1000\n");
+    assert_eq!(judged("2.6")["verdict"], "accepted");
+}
+
+#[test]
 fn what_is_missing_is_no_verdict() {
     let report = judge_file("7562", "bad.c", "int main(", "");
     assert!(

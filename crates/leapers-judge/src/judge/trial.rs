@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use leapers::text::quoted;
 use leapers::{Result, Square};
@@ -32,6 +33,7 @@ pub(super) struct Bench<'a> {
 pub(super) struct Trial {
     pub cases: Vec<Tape>,
     pub verdict: Verdict,
+    pub time: Duration,
     pub detail: Option<String>,
     pub expected: String,
     pub actual: String,
@@ -54,10 +56,11 @@ impl Bench<'_> {
             memory: (memory_limit / 4).saturating_mul((4 + quarters).into()),
             output: OUTPUT_LIMIT,
         };
-        let mut command = self.program.command();
+        let (mut command, began) = (self.program.command(), Instant::now());
         let ran = process::run(command.stdin(File::open(&path)?), &limits, &mut || {
             (self.hook)(self.stage)
         })?;
+        let time = began.elapsed();
         let stderr = String::from_utf8_lossy(&ran.stderr).into_owned();
         let mut actual = String::from_utf8_lossy(&ran.stdout).into_owned();
         let (verdict, detail) = match ran.ending {
@@ -75,7 +78,7 @@ impl Bench<'_> {
             .rev()
             .find(|&end| end >= actual.len() || actual.is_char_boundary(end));
         actual.truncate(kept.unwrap_or(0));
-        Ok(Trial { cases: cases.to_vec(), verdict, detail, expected, actual, stderr })
+        Ok(Trial { cases: cases.to_vec(), verdict, time, detail, expected, actual, stderr })
     }
 }
 

@@ -40,7 +40,6 @@ impl Case for Instance {
     }
 
     fn weight(&self) -> i64 {
-        // The largest board is let in, though it takes Python a few seconds.
-        self.side * self.side * 3 / 10
+        self.side * self.side
     }
 }
