@@ -37,9 +37,16 @@ impl Board {
     #[staticmethod]
     fn from_mask(py: Python<'_>, mask: PyReadonlyArray2<'_, u8>, is_open: bool) -> PyResult<Self> {
         let mask = mask.as_array();
-        let is_open = |at: Square| (mask[[at.y as usize, at.x as usize]] != 0) == is_open;
-        detached(py, || leapers::Board::from_fn(mask.ncols() as i64, mask.nrows() as i64, is_open))
-            .map(Self)
+        let (width, height) = (mask.ncols() as i64, mask.nrows() as i64);
+        let board = || match mask.as_slice() {
+            Some(cells) => leapers::Board::from_fn(width, height, |at| {
+                (cells[(at.y * width + at.x) as usize] != 0) == is_open
+            }),
+            None => leapers::Board::from_fn(width, height, |at| {
+                (mask[[at.y as usize, at.x as usize]] != 0) == is_open
+            }),
+        };
+        detached(py, board).map(Self)
     }
 
     fn with_blocked(&self, squares: Vec<Pair>) -> PyResult<Self> {

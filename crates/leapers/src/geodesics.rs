@@ -11,7 +11,7 @@ use crate::budget::{Budget, reserved};
 use crate::engine::formula;
 use crate::piece::{Direction, Leap};
 use crate::plane::Tally;
-use crate::{Error, Field, Limit, Path, Result, Solver, Spread, Square};
+use crate::{Board, Error, Field, Limit, Path, Result, Solver, Spread, Square};
 
 /// Up to this area, one search from the target is cheaper than a query for each square.
 const LARGEST_FIELD: u128 = 1 << 26;
@@ -129,8 +129,21 @@ impl Geodesics {
         }
     }
 
-    fn count(&self, from: Square) -> Result<BigUint> {
+    /// The leaps that some shortest path may use. Any path could be reordered on the infinite board
+    /// to start with a given one of its moves, and far apart only a few moves pass that test.
+    fn useful_leaps(&self, from: Square) -> Vec<&Leap> {
         let Solver { piece, settings, .. } = &self.solver;
+        let brief = settings.for_parts().with_max_steps(settings.max_steps.min(1 << 12));
+        let plane = Solver::new(piece.clone(), Board::infinite()).with_settings(brief);
+        let is_useful = |leap: &&Leap| match plane.distance_anywhere(from + leap.step, self.to) {
+            Ok(rest) => rest.is_some_and(|rest| rest < self.distance.into()),
+            Err(_) => true,
+        };
+        piece.leaps(Direction::Forward).iter().filter(is_useful).collect()
+    }
+
+    fn count(&self, from: Square) -> Result<BigUint> {
+        let (settings, leaps) = (&self.solver.settings, self.useful_leaps(from));
         let mut budget = Budget::new(settings);
         let mut layer = FxHashMap::from_iter([(from, BigUint::from(1_u8))]);
         let mut next = FxHashMap::<Square, BigUint>::default();
@@ -138,12 +151,12 @@ impl Geodesics {
             let bytes =
                 layer.values().map(|paths| u128::from(paths.bits() / 8) + 128).sum::<u128>();
             settings.afford(3 * bytes, "the count")?;
+            reserved(next.try_reserve(layer.len() * leaps.len()))?;
             for (square, paths) in layer.drain() {
                 budget.spend((self.steps_per_square + paths.bits() / BITS_PER_STEP) as usize)?;
-                reserved(next.try_reserve(piece.moves().len()))?;
                 // The last new square takes the number itself, which usually saves the only copy.
                 let mut heir = None;
-                for leap in piece.leaps(Direction::Forward) {
+                for leap in &leaps {
                     let Some(landing) = self.onward(square, leap, left)? else { continue };
                     if let Some(sum) = next.get_mut(&landing) {
                         *sum += &paths;
@@ -151,7 +164,9 @@ impl Geodesics {
                         next.insert(earlier, paths.clone());
                     }
                 }
-                next.extend(heir.map(|landing| (landing, paths)));
+                if let Some(landing) = heir {
+                    next.insert(landing, paths);
+                }
             }
             std::mem::swap(&mut layer, &mut next);
         }

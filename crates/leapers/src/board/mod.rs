@@ -12,6 +12,7 @@ pub(crate) use rect::{FAR, Rect};
 
 use crate::bitmap::Bitmap;
 use crate::piece::Leap;
+use crate::simd::pack_bits;
 use crate::{Error, Limit, MAX_COORDINATE, Move, Result, Square};
 
 /// A rectangle or an unbounded region, which may have blocked squares. Cloning is cheap.
@@ -78,8 +79,11 @@ impl Board {
         for (y, left) in (0..height).flat_map(|y| (0..width).step_by(64).map(move |left| (y, left)))
         {
             let count = (width - left).min(64);
-            let bits = (0..count).map(|dx| u64::from(is_open(Square::new(left + dx, y))) << dx);
-            open.extend(&[bits.sum()], count as usize)?;
+            let mut flags = [0; 64];
+            for (flag, dx) in flags.iter_mut().zip(0..count) {
+                *flag = u8::from(is_open(Square::new(left + dx, y)));
+            }
+            open.extend(&[pack_bits(flags)], count as usize)?;
         }
         Ok(Self {
             bounds,

@@ -3,8 +3,8 @@ use crate::budget::zeroed;
 use crate::{Move, Result, Square};
 
 const BAND: usize = 16;
-/// A smaller field stays in the caches anyway. A lower one would need too large a share as scratch.
-const LEAST_AREA: u128 = 1 << 20;
+/// A smaller field gains less than reordering costs. A lower one would need too large a share as scratch.
+const LEAST_AREA: u128 = 1 << 23;
 const LEAST_HEIGHT: i64 = 256;
 
 /// An order of cells in which squares that are close on the board are close in memory.

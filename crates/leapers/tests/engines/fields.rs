@@ -94,7 +94,7 @@ fn guided_queries_at_each_vector_level() {
 
 #[test]
 fn a_large_field_is_in_reading_order() {
-    let solver = Solver::new(Piece::knight(), Board::rectangle(1100, 1003).unwrap());
+    let solver = Solver::new(Piece::knight(), Board::rectangle(3001, 2803).unwrap());
     let field = solver.field(&Spread::outward([(7, 990)])).unwrap();
     for square in squares(solver.board()) {
         assert_eq!(field.get(square).map(u128::from), solver.distance((7, 990), square).unwrap());
