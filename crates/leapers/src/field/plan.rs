@@ -1,6 +1,6 @@
 //! Chooses the part of the board that a field covers, and the search that fills it.
 
-use super::bands::Bands;
+use super::bands::{Bands, Paint};
 use super::{Field, Shells, Spread, too_deep};
 use crate::board::Rect;
 use crate::budget::{Budget, filled, reserved};
@@ -52,7 +52,17 @@ fn fill(plan: &Plan, window: Rect) -> Result<Field> {
     let (mut cells, bands) = (filled(window.area() as usize, -1)?, Bands::new(window));
     let engine = plan.search(window.area() * BYTES_PER_CELL, |depth, layer| {
         let depth = i32::try_from(depth).map_err(|_| too_deep())?;
-        layer.for_each(|square| cells[bands.index(square)] = depth);
+        match layer {
+            Layer::Tiled(wave, tiling) if wave.tiles(tiling).len() > 0 => {
+                plan.settings.vectors().run(Paint {
+                    bands: &bands,
+                    cells: &mut cells,
+                    tiles: wave.tiles(tiling),
+                    depth,
+                });
+            }
+            _ => layer.for_each(|square| cells[bands.index(square)] = depth),
+        }
         Ok(())
     })?;
     bands.into_reading_order(&mut cells)?;

@@ -75,6 +75,8 @@ pub(crate) trait Simd: Copy {
     /// The bits of `a` that are not in `b`.
     fn and_not(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn is_zero(self, a: Self::Vector) -> bool;
+    /// All ones in each lane that is not zero.
+    fn nonzero32(self, a: Self::Vector) -> Self::Vector;
     /// `bits` is at most 32.
     fn shift_up32(self, a: Self::Vector, bits: u32) -> Self::Vector;
     fn shift_down32(self, a: Self::Vector, bits: u32) -> Self::Vector;

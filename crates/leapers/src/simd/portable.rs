@@ -26,6 +26,11 @@ impl Simd for Portable {
     type Vector = Vector;
 
     #[inline(always)]
+    fn nonzero32(self, a: Vector) -> Vector {
+        from_fn(|i| ((a[i] | a[i].wrapping_neg()) as i32 >> 31) as u32)
+    }
+
+    #[inline(always)]
     fn or(self, a: Vector, b: Vector) -> Vector {
         from_fn(|i| a[i] | b[i])
     }

@@ -41,6 +41,11 @@ impl Simd for V4 {
     type Vector = __m512i;
 
     #[inline(always)]
+    fn nonzero32(self, a: __m512i) -> __m512i {
+        self.avx512dq._mm512_movm_epi32(self.avx512f._mm512_test_epi32_mask(a, a))
+    }
+
+    #[inline(always)]
     fn or(self, a: __m512i, b: __m512i) -> __m512i {
         self.avx512f._mm512_or_si512(a, b)
     }
@@ -100,6 +105,13 @@ type Halves = [__m256i; 2];
 
 impl Simd for V3 {
     type Vector = Halves;
+
+    #[inline(always)]
+    fn nonzero32(self, a: Halves) -> Halves {
+        let (avx2, zero) = (self.avx2, cast([0_u32; 8]));
+        let is_zero = [avx2._mm256_cmpeq_epi32(a[0], zero), avx2._mm256_cmpeq_epi32(a[1], zero)];
+        self.and_not(self.splat32(u32::MAX), is_zero)
+    }
 
     #[inline(always)]
     fn or(self, a: Halves, b: Halves) -> Halves {

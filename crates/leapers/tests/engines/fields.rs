@@ -94,10 +94,19 @@ fn guided_queries_at_each_vector_level() {
 
 #[test]
 fn a_large_field_is_in_reading_order() {
-    let solver = Solver::new(Piece::knight(), Board::rectangle(3001, 2803).unwrap());
-    let field = solver.field(&Spread::outward([(7, 990)])).unwrap();
-    for square in squares(solver.board()) {
-        assert_eq!(field.get(square).map(u128::from), solver.distance((7, 990), square).unwrap());
+    let board = any_map(&mut seeded(5), 1100, 1003);
+    let starts = [(0, 0).into(), any_square(&mut seeded(1), &board)];
+    let open = Solver::new(Piece::knight(), Board::rectangle(1100, 1003).unwrap());
+    let field = open.field(&Spread::outward([(7, 990)])).unwrap();
+    for square in squares(open.board()) {
+        assert_eq!(field.get(square).map(u128::from), open.distance((7, 990), square).unwrap());
+    }
+    // With a limit, the tiles are out of step with the blocks that a large field is filled in.
+    for spread in [Spread::outward(starts), Spread::outward([starts[1]]).within(101)] {
+        let expected = plain(&Piece::knight(), &board).field(&spread).unwrap();
+        for solver in at_each_level(Engine::Tiles, &Piece::knight(), &board) {
+            assert!(solver.field(&spread).unwrap().cells() == expected.cells());
+        }
     }
 }
 

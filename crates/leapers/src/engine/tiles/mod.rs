@@ -10,7 +10,7 @@ mod wave;
 use std::collections::BTreeMap;
 
 use bytemuck::{Pod, Zeroable};
-pub(crate) use wave::{Pruning, Unpruned, Wave};
+pub(crate) use wave::{Pruning, Unpruned, Wave, for_each_square};
 
 use crate::board::Rect;
 use crate::budget::zeroed;

@@ -7,6 +7,19 @@ use crate::{Move, Result, Square, VectorLevel};
 /// A smaller layer is quicker to follow square by square.
 const FEWEST_FOR_TILES: usize = 16;
 
+/// Calls `visit` with each square of a tile whose bit is set.
+#[inline]
+pub(crate) fn for_each_square(corner: Square, rows: &[u32; 16], mut visit: impl FnMut(Square)) {
+    for (dy, &[upper, lower]) in (0..).step_by(2).zip(rows.as_chunks().0) {
+        let mut bits = u64::from(upper) | u64::from(lower) << 32;
+        while bits != 0 {
+            let bit = i64::from(bits.trailing_zeros());
+            visit(corner + Move::new(bit & 31, dy + (bit >> 5)));
+            bits &= bits - 1;
+        }
+    }
+}
+
 /// Says which tiles a search may leave out.
 pub(crate) trait Pruning {
     /// The greatest depth at which any of these squares is of interest.
@@ -119,17 +132,14 @@ impl Wave {
     #[inline]
     pub fn for_each(&self, tiling: &Tiling, mut visit: impl FnMut(Square)) {
         self.queue.iter().copied().for_each(&mut visit);
-        for (fresh, awake) in self.fresh[..self.fresh_tiles].iter().zip(&self.awake) {
-            let corner = tiling.layout.squares_of(awake.tile).min;
-            for (dy, &[upper, lower]) in (0..).step_by(2).zip(fresh.0.as_chunks().0) {
-                let mut bits = u64::from(upper) | u64::from(lower) << 32;
-                while bits != 0 {
-                    let bit = i64::from(bits.trailing_zeros());
-                    visit(corner + Move::new(bit & 31, dy + (bit >> 5)));
-                    bits &= bits - 1;
-                }
-            }
-        }
+        self.tiles(tiling).for_each(|(corner, rows)| for_each_square(corner, rows, &mut visit));
+    }
+
+    /// The squares at `depth` as the top left corners and the rows of tiles, unless they are queued.
+    #[inline]
+    pub fn tiles(&self, tiling: &Tiling) -> impl ExactSizeIterator<Item = (Square, &[u32; 16])> {
+        let tiles = self.fresh[..self.fresh_tiles].iter().zip(&self.awake);
+        tiles.map(|(fresh, awake)| (tiling.layout.squares_of(awake.tile).min, &fresh.0))
     }
 
     #[inline]
