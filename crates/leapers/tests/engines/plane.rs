@@ -123,6 +123,11 @@ fn distances_pass_64_bits() {
 
 #[test]
 fn unreachable_has_its_reason() {
+    let camel = Solver::new(Piece::leaper(3, 9).unwrap(), Board::infinite());
+    assert_eq!(
+        camel.explain_distance(ORIGIN, (3, 0)).unwrap().outcome,
+        Err(Unreachable::Colour(18))
+    );
     let cases = [
         ("2,4 4,2 -2,-2", (3, 6), Unreachable::CommonDivisor(2)),
         ("1,1 1,-1 -1,1", (1, 0), Unreachable::Colour(2)),
