@@ -43,9 +43,11 @@ impl Planner {
             return Ok((outcome.ok_or_else(|| engine.does_not_apply())?, engine));
         }
         let offset = query.to - query.from;
-        if prepared.plane.rules_out(offset).is_some() {
+        if let Some(mut reason) = prepared.plane.rules_out(offset) {
             // If only a move that is too long would do, the walls are to blame.
-            let reason = Plane::new(query.piece).rules_out(offset).unwrap_or(Unreachable::Enclosed);
+            if prepared.piece.moves().len() < query.piece.moves().len() {
+                reason = Plane::new(query.piece).rules_out(offset).unwrap_or(Unreachable::Enclosed);
+            }
             return Ok((Err(reason), Engine::Invariant));
         }
         let mut refusal = None;

@@ -139,7 +139,7 @@ fn selects(direction: [u8; 2], step: Move) -> bool {
 
 /// A lame move goes straight along its longer side, then diagonally.
 fn lame(step: Move) -> Leap {
-    let length = step.dx.abs().max(step.dy.abs());
+    let length = step.length();
     let after = |taken: i64, leg: i64| leg.signum() * (leg.abs() - (length - taken)).max(0);
     let gates = (1..length).map(|taken| Move::new(after(taken, step.dx), after(taken, step.dy)));
     Leap { step, gates: gates.collect() }
