@@ -35,14 +35,15 @@ pub(crate) fn fit(
         // Get both ends clear of the walls first, while there is still a choice of moves.
         let cramped = usize::from(order.room(order.ends[1]) < order.room(order.ends[0]));
         let sides = [Direction::BOTH[cramped], Direction::BOTH[1 - cramped]];
-        let escapes = sides.map(|side| order.roomiest(side));
-        let gain = escapes.into_iter().flatten().find(|&(_, _, gains)| gains);
+        // An end with no legal move stays stuck, whatever is played at the other.
+        let [Some(first), Some(second)] = sides.map(|side| order.roomiest(side)) else { break };
+        let gain = [first, second].into_iter().find(|&(_, _, gains)| gains);
         if let Some((block, times)) = gain.is_none().then(|| order.longest_run()).flatten() {
             order.play(Direction::Forward, &block, times);
             path.push(&block, times as u128);
             continue;
         }
-        let Some((side, step, _)) = gain.or(escapes[0]).or(escapes[1]) else { break };
+        let (side, step, _) = gain.unwrap_or(first);
         order.play(side, &[step], 1);
         match side {
             Direction::Forward => path.push(&[step], 1),

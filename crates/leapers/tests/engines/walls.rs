@@ -132,8 +132,21 @@ fn blocks_near_both_ends_of_the_infinite_board() {
                 [(2, 0), (2, 1), (1, 1), (0, -2), (-1, -2), (3, -7)][random.random_range(0..6)];
             let ends = [ends[0], Square::new(ends[1].x + dx * far, ends[1].y + dy * far)];
             let board = with_blocks_near(&mut random, Board::infinite(), ends, 25, 4);
-            check_far(&Solver::new(piece, board), ends[0], ends[1]);
+            let brief = Settings::new().with_max_steps(200_000);
+            check_far(&Solver::new(piece, board).with_settings(brief), ends[0], ends[1]);
         }
+    }
+}
+
+#[test]
+fn blocks_can_force_more_of_a_one_way_move_than_the_target_allows() {
+    let far = 10_i64.pow(12);
+    // Every path has exactly `rights` moves to the right, and the blocks force one at each end.
+    for (rights, expected) in [(1, None), (2, Some(far as u128))] {
+        let to = Square::new(2 * rights - far, -2 * far);
+        let board = Board::infinite().with_blocked([(-1, -2), (to.x + 1, to.y + 2)]).unwrap();
+        let solver = Solver::new("shogi-knight".parse().unwrap(), board);
+        assert_answers(&solver, Square::new(0, 0), to, expected);
     }
 }
 

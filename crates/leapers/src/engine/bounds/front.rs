@@ -21,7 +21,7 @@ pub(super) struct Front<'a> {
     /// The squares at `depth`, each after the least length of a path through it.
     pub layer: Vec<(u128, Square)>,
     pub depth: u128,
-    has_dropped: bool,
+    pub has_dropped: bool,
 }
 
 impl<'a> Front<'a> {

@@ -16,6 +16,9 @@ use crate::piece::Direction;
 use crate::plane::Plane;
 use crate::{Path, Result, Square, Unreachable};
 
+/// The lower bound between frontiers that one-way moves cannot join.
+const NO_PATH: u128 = u128::MAX;
+
 pub(crate) fn solve(query: &Query, plane: &Plane, mut budget: Budget) -> Result<Outcome> {
     let lower = match plane.distance(query.to - query.from, &mut budget)? {
         Ok(distance) => distance,
@@ -53,7 +56,12 @@ impl Proof<'_> {
         loop {
             let work = self.budget.spent() - began;
             if work >= next_look {
-                self.look_across(&mut fronts, cap, work / 2 + 1)?;
+                match self.look_across(&mut fronts, work / 2 + 1)? {
+                    Some(NO_PATH) if !fronts.iter().any(|front| front.has_dropped) => {
+                        return Ok(Some(Err(Unreachable::Enclosed)));
+                    }
+                    bound => self.raise(bound.unwrap_or(0), cap),
+                }
                 next_look = 2 * (self.budget.spent() - began);
             }
             let depth = fronts[0].depth + fronts[1].depth;
@@ -82,21 +90,19 @@ impl Proof<'_> {
     }
 
     /// Spends about `steps` on pairs of frontier squares, the most promising first. It tries to
-    /// join them, and raises the lower bound if it gets through them all.
-    fn look_across(&mut self, fronts: &mut [Front; 2], cap: u128, steps: u64) -> Result<()> {
+    /// join them, and returns a lower bound on the paths between them if it gets through them all.
+    fn look_across(&mut self, fronts: &mut [Front; 2], steps: u64) -> Result<Option<u128>> {
         fronts.iter_mut().for_each(Front::sort);
         let [near, far] = [&fronts[0].layer, &fronts[1].layer];
         let (depth, began) = (fronts[0].depth + fronts[1].depth, self.budget.spent());
-        let (mut least, mut spent_fitting) = (u128::MAX, 0);
+        let (mut least, mut spent_fitting) = (NO_PATH, 0);
         let diagonal = |sum: usize| {
             let firsts = (sum + 1).saturating_sub(far.len())..near.len().min(sum + 1);
             firsts.map(move |first| (near[first].1, far[sum - first].1))
         };
         for (from, to) in (0..near.len() + far.len() - 1).flat_map(diagonal) {
             let is_hopeless = least <= self.lower && spent_fitting > steps;
-            if is_hopeless || self.budget.spent() - began > 4 * steps + spent_fitting {
-                return Ok(());
-            }
+            if is_hopeless || self.budget.spent() - began > 4 * steps + spent_fitting { return Ok(None); }
             self.budget.spend(1)?;
             let Ok(between) = self.plane.distance(to - from, &mut self.budget)? else { continue };
             let length = depth + between;
@@ -108,16 +114,13 @@ impl Proof<'_> {
                 {
                     self.best = Some(join(fronts, middle, to));
                     spent_fitting = 0;
-                    if length == self.lower {
-                        return Ok(());
-                    }
+                    if length == self.lower { return Ok(None); }
                 }
                 spent_fitting += self.budget.spent() - before;
             }
             least = least.min(length);
         }
-        self.raise(least, cap);
-        Ok(())
+        Ok(Some(least))
     }
 }
 
