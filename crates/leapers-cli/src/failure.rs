@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::io;
 
-use leapers::{Error, InputError, Limit};
+use leapers::{Error, Excerpt, InputError, Limit};
 
 use crate::output::{note, printable};
 
@@ -101,7 +101,9 @@ impl Failure {
 }
 
 fn underline(fault: &InputError, message: &mut String) {
-    let Some((text, part)) = fault.excerpt.as_ref().filter(|(text, _)| text.len() <= 200) else {
+    let Some(Excerpt { text, span: part, .. }) =
+        fault.excerpt.as_ref().filter(|at| at.text.len() <= 200)
+    else {
         return;
     };
     let width = |text: &str| printable(text).chars().count();

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use crate::output::note;
 use crate::progress;
 use clap::{Args, ValueEnum};
-use leapers::text::parse_integer;
+use leapers::internal::parse_integer;
 use leapers::{Engine, Settings};
 
 #[derive(Args)]

@@ -6,7 +6,7 @@ use crate::failure::while_trying_to;
 use crate::output::Named;
 
 /// A file or standard input.
-pub type Source = Named<Box<dyn Read>>;
+pub type Source = Named<Box<dyn Read + Send>>;
 
 /// Opens `path`. No path, or `-`, is standard input.
 pub fn open(path: Option<&Path>) -> io::Result<Source> {

@@ -1,10 +1,10 @@
 use std::fmt;
 use std::io::{Read, Write};
 
-use leapers::text::quoted;
+use leapers::internal::quoted;
 use leapers::{Engine, Error, InputError, Result, Settings};
 
-use crate::input::{Composer, Lenient, Strict, Tape};
+use crate::input::{Composer, Lenient, Scanner, Strict, Tape, read_ahead};
 use crate::problems;
 use crate::sheet::Sheet;
 use crate::spec::{About, Case, Spec, for_each_case};
@@ -97,25 +97,28 @@ impl Problem {
     ///
     /// Any white space separates tokens, and sizes may pass the judge's limits. Memory does not grow
     /// with the number of cases. Answers are written before more input is waited for, and those
-    /// before a fault are kept.
+    /// before a fault are kept. A long input is read on a second thread.
     pub fn solve(
         &self,
-        mut input: impl Read,
+        input: impl Read + Send,
         mut output: impl Write,
         settings: &Settings,
     ) -> Result<Vec<Engine>> {
-        self.run(Lenient::new(&mut input, Sheet::new(&mut output, settings)))
+        read_ahead(input, settings, |input| {
+            self.run(Lenient::new(input, Sheet::new(&mut output, settings)))
+        })
     }
 
     /// As [`solve`](Self::solve), for a keyboard: it returns after the last case, without waiting
     /// for the input to end.
     pub fn solve_typed(
         &self,
-        mut input: impl Read,
+        input: impl Read,
         mut output: impl Write,
         settings: &Settings,
     ) -> Result<Vec<Engine>> {
-        self.run(Lenient::new(&mut input, Sheet::new(&mut output, settings)).typed())
+        let sheet = Sheet::new(&mut output, settings);
+        self.run(Lenient::new(&mut Scanner::new(input), sheet).typed())
     }
 
     fn run(&self, mut input: Lenient) -> Result<Vec<Engine>> {

@@ -98,5 +98,5 @@ pub(crate) fn for_each_case<P: Spec, I: Input>(
 #[cold]
 fn locate(error: Error, place: &str, case: i64, count: Option<i64>) -> Error {
     let total = count.map(|count| format!(" of {count}")).unwrap_or_default();
-    error.within(&format!("{place} {case}{total}"))
+    error.with_context(&format!("{place} {case}{total}"))
 }

@@ -68,7 +68,8 @@ impl Solver {
             };
             distances.try_reserve_exact(starts.nrows()).map_err(too_many)?;
             for answer in self.0.distances((0..starts.nrows()).map(query)) {
-                let in_row = |error: Error| error.within(&format!("query {}", distances.len()));
+                let in_row =
+                    |error: Error| error.with_context(&format!("query {}", distances.len()));
                 distances.push(as_cell(answer).map_err(in_row)?);
             }
             Ok(distances)

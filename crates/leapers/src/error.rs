@@ -32,8 +32,18 @@ pub struct InputError {
     pub line: Option<u64>,
     /// The character in that line, from 1.
     pub column: Option<u64>,
-    /// The description that was being parsed, and the bytes of it that are at fault.
-    pub excerpt: Option<(String, Range<usize>)>,
+    /// The place in a description, such as that of a piece or a square.
+    pub excerpt: Option<Excerpt>,
+}
+
+/// A description that was being parsed, and the part of it that is at fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Excerpt {
+    /// The whole description.
+    pub text: String,
+    /// The bytes of `text` at fault. Both ends lie between characters.
+    pub span: Range<usize>,
 }
 
 /// The kind of limit that stopped a call.
@@ -89,7 +99,7 @@ impl Error {
 
     /// Says which part of a larger job bad input or a refusal is about, as in "case 3: ...".
     #[cold]
-    pub fn within(mut self, part: &str) -> Self {
+    pub fn with_context(mut self, part: &str) -> Self {
         match &mut self {
             Self::Input(fault) => fault.message = format!("{part}: {}", fault.message),
             Self::Limit(refusal) => refusal.message = format!("{part}: {}", refusal.message),
@@ -102,7 +112,8 @@ impl Error {
     pub(crate) fn pointing_at(mut self, part: &str, whole: &str) -> Self {
         if let Self::Input(input) = &mut self {
             let start = part.as_ptr().addr() - whole.as_ptr().addr();
-            input.excerpt = Some((whole.to_owned(), start..start + part.len()));
+            input.excerpt =
+                Some(Excerpt { text: whole.to_owned(), span: start..start + part.len() });
         }
         self
     }

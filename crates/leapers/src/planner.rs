@@ -3,10 +3,10 @@
 use std::sync::{Arc, OnceLock};
 
 use crate::answer::{Found, Outcome};
-use crate::budget::Budget;
 use crate::engine::guided::Guided;
 use crate::engine::{Query, bounds, breadth_first, formula, open_plane, strip};
 use crate::plane::Plane;
+use crate::runtime::budget::Budget;
 use crate::{Engine, Error, Piece, Result, Unreachable};
 
 /// Boards up to this area are searched outright.
@@ -14,7 +14,7 @@ const SMALL_BOARD: u128 = 1 << 12;
 /// Past this area, a search of the whole board comes after the bounds have had every chance.
 const LARGE_BOARD: u128 = 1 << 28;
 /// The steps that the bounds get before an engine that is sure to finish takes over.
-const BRIEF_ATTEMPT: u64 = 1 << 14;
+const BRIEFLY: u64 = 1 << 14;
 
 /// What has been worked out about one piece on one board. It makes answers faster, never different.
 #[derive(Clone, Debug, Default)]
@@ -51,8 +51,8 @@ impl Planner {
             return Ok((Err(reason), Engine::Invariant));
         }
         let mut refusal = None;
-        for (engine, steps) in prepared.plan(query) {
-            match prepared.run(engine, query, steps) {
+        for &(engine, steps) in prepared.plan(query) {
+            match prepared.run(engine, query, steps.min(query.settings.max_steps)) {
                 Ok(Some(outcome)) => return Ok((outcome, engine)),
                 Ok(None) => {}
                 Err(error @ Error::Limit(_)) => refusal = Some(error.with_bounds_of(refusal)),
@@ -64,22 +64,22 @@ impl Planner {
 }
 
 impl Prepared {
-    /// The engines to try in turn, each with the steps that it may take.
-    fn plan(&self, query: &Query) -> Vec<(Engine, u64)> {
-        let (board, all) = (query.board, query.settings.max_steps);
-        let (area, has_few_blocks) = (board.bounds.area(), board.map().is_none());
-        let search = [(Engine::Guided, all), (Engine::BreadthFirst, all)];
-        let attempt = (Engine::Bounds, all.min(BRIEF_ATTEMPT));
+    /// The engines to try in turn, each with the most steps that it is worth.
+    fn plan(&self, query: &Query) -> &'static [(Engine, u64)] {
+        use Engine::{Bounds, BreadthFirst, Guided, Hull, Lattice, Strip};
+        const ALL: u64 = u64::MAX;
+        let (board, area) = (query.board, query.board.bounds.area());
         if board.is_open_plane() {
-            vec![(self.plane.engine(), all)]
-        } else if !has_few_blocks || area <= SMALL_BOARD {
-            search.into()
+            if self.plane.engine() == Lattice { &[(Lattice, ALL)] } else { &[(Hull, ALL)] }
+        } else if board.map().is_some() || area <= SMALL_BOARD {
+            &[(Guided, ALL), (BreadthFirst, ALL)]
         } else if area <= LARGE_BOARD && !strip::is_narrow(query) {
-            [&[attempt], &search[..]].concat()
+            &[(Bounds, BRIEFLY), (Guided, ALL), (BreadthFirst, ALL)]
+        } else if breadth_first::fits(query) {
+            &[(Bounds, BRIEFLY), (Strip, ALL), (Bounds, ALL), (Guided, ALL), (BreadthFirst, ALL)]
         } else {
             // With no room for the whole board, plain search could do no better than the bounds.
-            let search = &search[..1 + usize::from(breadth_first::fits(query))];
-            [&[attempt, (Engine::Strip, all), (Engine::Bounds, all)], search].concat()
+            &[(Bounds, BRIEFLY), (Strip, ALL), (Bounds, ALL), (Guided, ALL)]
         }
     }
 

@@ -81,7 +81,7 @@ impl<'a, R: Read> QueryReader<'a, R> {
                 Err(error) if !parser.has_begun && titles < MOST_TITLES => {
                     titles += 1;
                     doubt = doubt.or((!is_plain_title(&line))
-                        .then(|| error.within("neither a known header nor a query")));
+                        .then(|| error.with_context("neither a known header nor a query")));
                 }
                 parsed => {
                     parser.has_begun = true;

@@ -1,8 +1,9 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::budget::zeroed;
 use crate::engine::corners::CornerSearch;
-use crate::{Board, Error, Limit, Piece, Result, Settings, Solver, parallel};
+use crate::runtime::budget::zeroed;
+use crate::runtime::parallel;
+use crate::{Board, Error, Limit, Piece, Result, Settings, Solver};
 
 /// The KnightL table: the distance between opposite corners of the n x n board, for every
 /// (a,b)-leaper with legs from 1 to n − 1.

@@ -57,17 +57,25 @@ fn faults_name_the_line_the_case_and_the_cause_and_keep_earlier_answers() {
 
 #[test]
 fn lines_are_counted_across_chunks() {
-    let input = format!("30001\n{}8\n0 0\n?", "300\n10 200\n13 201\n".repeat(30_000));
-    let ran = feed("solve 7562", input).fails(2, &["line 90004", "case 30001"]);
-    assert_eq!(ran.stdout, "2\n".repeat(30_000));
+    // Past a megabyte, a second thread does the reading.
+    let cases = "300\n10 200\n13 201\n".repeat(100_000);
+    for command in ["solve 7562", "solve 7562 --threads 1"] {
+        assert_eq!(feed(command, format!("100000\n{cases}")).answer(), "2\n".repeat(100_000));
+        let long_token = "1".repeat(2 << 20);
+        for (tail, cause) in [("?", "line 300004"), ("", "line 300003"), (&long_token, "1 MB")] {
+            let ran = feed(command, format!("100001\n{cases}8\n0 0\n{tail}"));
+            assert_eq!(ran.fails(2, &[cause, "case 100001"]).stdout, "2\n".repeat(100_000));
+        }
+    }
 }
 
 #[test]
 fn each_answer_comes_before_the_next_case_is_typed() {
     let mut child = command("solve 7562").spawn().unwrap();
+    let long = format!("{}4\n0 0\n0 3\n", " \n".repeat(1 << 19));
     let mut keyboard = child.stdin.take().unwrap();
     let mut screen = BufReader::new(child.stdout.take().unwrap()).lines();
-    for (typed, answer) in [("2\n8\n0 0\n7 7\n", "6"), ("4\n0 0\n0 3\n", "5")] {
+    for (typed, answer) in [("3\n8\n0 0\n7 7\n", "6"), (&long, "5"), ("4\n0 0\n1 2\n", "1")] {
         keyboard.write_all(typed.as_bytes()).unwrap();
         assert_eq!(screen.next().unwrap().unwrap(), answer);
     }

@@ -1,4 +1,4 @@
-use leapers::text::quoted;
+use leapers::internal::quoted;
 use leapers::{Board, Result, Square};
 
 /// The symbols that a problem's grid may hold.

@@ -1,8 +1,7 @@
-use std::io::Read;
-
-use leapers::text::{parse_integer, quoted};
+use leapers::internal::{parse_integer, quoted};
 use leapers::{Error, Result};
 
+use super::scan::Chunks;
 use super::tokens::Tokens;
 use super::{Grid, Input, Limits, Symbols, out_of_range};
 use crate::sheet::Sheet;
@@ -17,7 +16,7 @@ pub(crate) struct Lenient<'a> {
 }
 
 impl<'a> Lenient<'a> {
-    pub fn new(source: &'a mut dyn Read, sheet: Sheet<'a>) -> Self {
+    pub fn new(source: &'a mut dyn Chunks, sheet: Sheet<'a>) -> Self {
         Self { sheet, tokens: Tokens::new(source), is_typed: false }
     }
 

@@ -1,5 +1,6 @@
 //! Sources of tokens. A problem's one reader solves, validates or makes up an input, by its source.
 
+mod ahead;
 mod composer;
 mod grid;
 mod lenient;
@@ -9,10 +10,12 @@ mod tokens;
 
 use std::ops::RangeInclusive;
 
+pub(crate) use ahead::read_ahead;
 pub(crate) use composer::{Composer, Style, Tape};
 pub(crate) use grid::{Grid, Symbols};
 use leapers::{Error, MAX_COORDINATE, Result, Square};
 pub(crate) use lenient::Lenient;
+pub(crate) use scan::Scanner;
 pub(crate) use strict::Strict;
 
 pub(crate) type Limits = RangeInclusive<i64>;

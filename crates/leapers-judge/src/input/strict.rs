@@ -1,6 +1,6 @@
 use std::io::{BufRead, BufReader, Read};
 
-use leapers::text::quoted;
+use leapers::internal::quoted;
 use leapers::{Error, Result};
 
 use super::{Grid, Input, Limits, Symbols, Tape, out_of_range};

@@ -1,92 +1,43 @@
-//! Splits a stream into tokens, a chunk at a time.
+//! Hands out the tokens of an input, one by one.
 
-use std::io::{BufRead, Read};
+use leapers::Result;
 
-use leapers::text::TextReader;
-use leapers::{Error, Result};
-
-use super::scan::{self, UNUSUAL, is_space};
-
-const LONGEST_TOKEN: usize = 1 << 20;
+use super::scan::{Chunks, Scanned, UNUSUAL, count_lines, is_space};
 
 pub(super) struct Tokens<'a> {
-    reader: TextReader<&'a mut dyn Read>,
-    /// Whole tokens.
-    text: Vec<u8>,
-    /// The start of a token whose end has not arrived.
-    partial: Vec<u8>,
-    /// Where each token starts, and its value if it is a short number, or else [`UNUSUAL`].
-    starts: Vec<u32>,
-    values: Vec<u64>,
+    source: &'a mut dyn Chunks,
+    chunk: Scanned,
     taken: usize,
-    /// The line on which `text` starts, and that of the last token before it.
-    first_line: u64,
+    /// The last token that was looked for in the chunk's text, and an offset just before it.
+    bookmark: (usize, usize),
+    /// The line of the last token before the chunk.
     earlier_line: u64,
 }
 
-/// Sums in bytes, which the compiler turns into vector instructions.
-fn count_lines(text: &[u8]) -> u64 {
-    let count = |part: &[u8]| part.iter().fold(0, |count, &byte| count + u8::from(byte == b'\n'));
-    text.chunks(224).map(|part| u64::from(count(part))).sum()
-}
-
 impl<'a> Tokens<'a> {
-    pub fn new(source: &'a mut dyn Read) -> Self {
-        let reader = TextReader::new(source);
-        Self {
-            reader,
-            text: Vec::new(),
-            partial: Vec::new(),
-            starts: Vec::new(),
-            values: Vec::new(),
-            taken: 0,
-            first_line: 1,
-            earlier_line: 1,
-        }
+    pub fn new(source: &'a mut dyn Chunks) -> Self {
+        Self { source, chunk: Scanned::default(), taken: 0, bookmark: (0, 0), earlier_line: 1 }
     }
 
     /// Whether the next token, if any, has yet to be read from the source.
     pub fn is_drained(&self) -> bool {
-        self.taken == self.starts.len()
+        self.taken == self.chunk.values.len()
     }
 
     /// Reads until there is a token or the source ends.
     pub fn refill(&mut self) -> Result<()> {
-        let mut has_ended = false;
-        while self.is_drained() && !has_ended {
-            let last_start = self.starts.last().map_or(0, |&start| start as usize);
-            self.earlier_line = self.line();
-            self.first_line =
-                if self.starts.is_empty() { self.first_line } else { self.earlier_line };
-            self.first_line += count_lines(&self.text[last_start..]);
-
-            let chunk = self.reader.fill_buf()?;
-            let (length, whole) =
-                (chunk.len(), chunk.iter().rposition(|&byte| is_space(byte)).map(|at| at + 1));
-            has_ended = length == 0;
-            self.text.clear();
-            if whole.is_some() || has_ended {
-                self.text.append(&mut self.partial);
-            }
-            let (tokens, partial) = chunk.split_at(whole.unwrap_or(0));
-            self.text.extend_from_slice(tokens);
-            self.partial.extend_from_slice(partial);
-            self.reader.consume(length);
-            if self.partial.len() > LONGEST_TOKEN {
-                return Err(Error::input("a token is longer than 1 MB").at(self.first_line, None));
-            }
-            scan::scan(&mut self.text, &mut self.starts, &mut self.values);
-            self.taken = 0;
+        if self.taken > 0 {
+            self.earlier_line = self.chunk.last_line;
         }
-        Ok(())
+        (self.taken, self.bookmark) = (0, (0, 0));
+        self.source.fill(&mut self.chunk)
     }
 
     /// Takes the next token if it is a short number that lies from `least` to `most`.
     #[inline(always)]
     pub fn take_short_number(&mut self, least: i64, most: i64) -> Option<i64> {
-        const { assert!(UNUSUAL as i64 > leapers::MAX_COORDINATE) };
-        let value = *self.values.get(self.taken)? as i64;
-        (least <= value && value <= most).then(|| {
+        let value = i64::from(*self.chunk.values.get(self.taken)?);
+        (value != i64::from(UNUSUAL) && least <= value && value <= most).then(|| {
             self.taken += 1;
             value
         })
@@ -94,17 +45,26 @@ impl<'a> Tokens<'a> {
 
     /// Takes the next token. There must be one.
     pub fn take(&mut self) -> String {
-        let rest = &self.text[self.starts[self.taken] as usize..];
-        self.taken += 1;
+        let start = self.start_of(self.taken);
+        (self.bookmark, self.taken) = ((self.taken, start - 1), self.taken + 1);
+        let rest = &self.chunk.text[start..];
         String::from_utf8_lossy(rest.split(|&byte| is_space(byte)).next().unwrap_or(rest))
             .into_owned()
     }
 
     /// The line of the last token taken.
     pub fn line(&self) -> u64 {
+        let Scanned { text, first_line, .. } = &self.chunk;
         match self.taken.checked_sub(1) {
-            Some(last) => self.first_line + count_lines(&self.text[..self.starts[last] as usize]),
+            Some(last) => first_line + count_lines(&text[..self.start_of(last)]),
             None => self.earlier_line,
         }
+    }
+
+    fn start_of(&self, token: usize) -> usize {
+        let (text, (marked, offset)) = (&self.chunk.text, self.bookmark);
+        let mut starts =
+            (offset + 1..text.len()).filter(|&at| is_space(text[at - 1]) && !is_space(text[at]));
+        starts.nth(token - marked).expect("each value has its token")
     }
 }

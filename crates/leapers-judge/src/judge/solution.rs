@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use leapers::text::TextReader;
+use leapers::internal::TextReader;
 use leapers::{Error, Result};
 
 use super::process::{self, Ending, Limits};
@@ -149,7 +149,10 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
         return Err(io::Error::other("a source file has up to 16 MB"));
     } else if let [0xef, 0xbb, 0xbf, ..] | [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = source[..] {
         let marked = std::mem::take(&mut source);
-        TextReader::new(&marked[..]).read_to_end(&mut source)?;
+        let (mut reader, mut chunk) = (TextReader::new(&marked[..]), Vec::new());
+        while reader.next_chunk(&mut chunk)? {
+            source.append(&mut chunk);
+        }
     }
     Ok(source)
 }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use leapers::text::quoted;
+use leapers::internal::quoted;
 use leapers::{Result, Square};
 
 use super::process::{self, Ending, Limits};

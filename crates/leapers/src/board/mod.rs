@@ -10,9 +10,9 @@ use std::sync::Arc;
 pub use map::MapReader;
 pub(crate) use rect::{FAR, Rect};
 
-use crate::bitmap::Bitmap;
 use crate::piece::Leap;
-use crate::simd::pack_bits;
+use crate::runtime::bitmap::Bitmap;
+use crate::runtime::simd::pack_bits;
 use crate::{Error, Limit, MAX_COORDINATE, Move, Result, Square};
 
 /// A rectangle or an unbounded region, which may have blocked squares. Cloning is cheap.

@@ -3,8 +3,8 @@
 use super::Query;
 use super::flood::{Flood, Visited};
 use crate::answer::{Found, Outcome};
-use crate::budget::{Budget, reserved};
 use crate::piece::Direction;
+use crate::runtime::budget::{Budget, reserved};
 use crate::{Error, Path, Result, Square, Unreachable};
 
 /// A square in a layer, and the layer itself if that is all it holds.

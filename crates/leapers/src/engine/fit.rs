@@ -5,10 +5,10 @@
 use num_integer::Integer;
 
 use crate::board::Rect;
-use crate::budget::Budget;
 use crate::engine::Query;
 use crate::piece::Direction;
 use crate::plane::Tally;
+use crate::runtime::budget::Budget;
 use crate::{Move, Path, Result, Square};
 
 /// The most moves in a block that zigzags along a wall.

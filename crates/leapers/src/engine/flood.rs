@@ -1,9 +1,9 @@
 use rustc_hash::FxHashSet;
 
-use crate::bitmap::Bitmap;
 use crate::board::Rect;
-use crate::budget::{Budget, reserved};
 use crate::piece::Leap;
+use crate::runtime::bitmap::Bitmap;
+use crate::runtime::budget::{Budget, reserved};
 use crate::{Board, Result, Square};
 
 /// The squares at distance 0, 1, 2 and so on from the starts, a layer at a time.

@@ -9,9 +9,9 @@ use super::Query;
 use super::tiles::{Bits, Layout, Pruning, Tiling, Wave};
 use crate::answer::{Found, Outcome};
 use crate::board::Rect;
-use crate::budget::{Budget, zeroed};
 use crate::piece::Direction;
 use crate::plane::{Gauge, Plane};
+use crate::runtime::budget::{Budget, zeroed};
 use crate::{Board, Error, Path, Piece, Result, Settings, Square, Unreachable};
 
 /// How many floods that found nothing are remembered, at one bit a square each.
@@ -150,7 +150,7 @@ impl Guided {
             && regions.len() < MOST_REGIONS
             && settings.can_afford((regions.len() as u128 + 1) * 4 * layout.bytes())
         {
-            regions.push(wave.visited.clone());
+            regions.extend(wave.visited.try_clone());
         }
     }
 }

@@ -3,8 +3,8 @@
 use super::Query;
 use super::fit::fit;
 use crate::answer::{Found, Outcome};
-use crate::budget::Budget;
 use crate::plane::Plane;
+use crate::runtime::budget::Budget;
 use crate::{Error, Limit, Result};
 
 pub(crate) fn solve(query: &Query, plane: &Plane, mut budget: Budget) -> Result<Outcome> {

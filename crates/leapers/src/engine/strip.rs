@@ -11,8 +11,8 @@ use super::Query;
 use super::flood::{Flood, Visited};
 use crate::answer::{Found, Outcome};
 use crate::board::Rect;
-use crate::budget::{Budget, zeroed};
 use crate::piece::Direction;
+use crate::runtime::budget::{Budget, zeroed};
 use crate::{Board, Move, Path, Result, Square, Unreachable};
 
 /// How many leaps of each long gap the first short copy keeps.

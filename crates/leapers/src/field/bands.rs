@@ -1,9 +1,9 @@
 use bytemuck::cast;
 
 use crate::board::Rect;
-use crate::budget::zeroed;
 use crate::engine::tiles::for_each_square;
-use crate::simd::{Kernel, Simd};
+use crate::runtime::budget::zeroed;
+use crate::runtime::simd::{Kernel, Simd};
 use crate::{Move, Result, Square};
 
 const BAND: usize = 16;

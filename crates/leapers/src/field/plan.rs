@@ -3,14 +3,13 @@
 use super::bands::{Bands, Paint};
 use super::{Field, Shells, Spread, too_deep};
 use crate::board::Rect;
-use crate::budget::{Budget, filled, reserved};
 use crate::engine::flood::{Flood, Visited};
 use crate::engine::tiles::{Layout, Tiling, Unpruned, Wave};
-use crate::{Board, Engine, Error, Move, Piece, Result, Settings, Solver, Square, parallel};
+use crate::runtime::budget::{Budget, filled, reserved};
+
+use crate::{Board, Engine, Error, Move, Piece, Result, Settings, Solver, Square};
 
 const BYTES_PER_CELL: u128 = 4;
-/// From this area on, a second thread is worth starting.
-const SHARED_SET_UP: u128 = 1 << 22;
 
 pub(crate) fn shells(solver: &Solver, spread: &Spread) -> Result<Shells> {
     let mut counts = Vec::new();
@@ -144,14 +143,8 @@ impl<'a> Plan<'a> {
         let layout = Layout::new(window, piece.reach()).filter(|_| dense.is_ok());
         match (settings.engine, layout) {
             (None | Some(Engine::Tiles), Some(layout)) => {
-                // Much of a large search's time goes to first touching its memory.
-                let is_shared = window.area() >= SHARED_SET_UP && settings.threads() > 1;
-                let (tiling, wave) = parallel::join(
-                    is_shared,
-                    || Tiling::new(layout, board, leaps),
-                    || Wave::new(&layout),
-                );
-                let (tiling, mut wave, level) = (tiling?, wave?, settings.vectors());
+                let tiling = Tiling::new(layout, board, leaps)?;
+                let (mut wave, level) = (Wave::new(&layout)?, settings.vectors());
                 let mut budget = Budget::unlimited(settings).out_of(window.area());
                 wave.start(&tiling, &spread.squares);
                 while wave.size > 0 {

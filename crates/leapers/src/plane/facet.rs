@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 
 use super::cross;
-use crate::budget::{BYTES_PER_HASHED_SQUARE, Budget, reserved};
+use crate::runtime::budget::{BYTES_PER_HASHED_SQUARE, Budget, reserved};
 use crate::{Move, Result, Settings};
 
 /// The two moves at the ends of a hull edge. No move gets past the line through them.

@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use super::facet::{Detour, Facet};
 use super::lattice::Lattice;
 use super::{Tally, cross};
-use crate::budget::{Budget, reserved};
+use crate::runtime::budget::{Budget, reserved};
 use crate::{Move, Result, Settings, Unreachable};
 
 #[derive(Debug)]

@@ -13,8 +13,8 @@ use hull::Hull;
 use lattice::Lattice;
 use legs::Legs;
 
-use crate::budget::Budget;
 use crate::piece::Family;
+use crate::runtime::budget::Budget;
 use crate::{Engine, Move, Piece, Result, Unreachable};
 
 /// How often each move is made.

@@ -1,8 +1,8 @@
 //! Strongly connected components, by Kosaraju's algorithm.
 
-use crate::bitmap::Bitmap;
-use crate::budget::{Budget, reserved};
 use crate::piece::Direction;
+use crate::runtime::bitmap::Bitmap;
+use crate::runtime::budget::{Budget, reserved};
 use crate::{Result, Solver};
 
 pub(super) fn count(solver: &Solver) -> Result<u64> {

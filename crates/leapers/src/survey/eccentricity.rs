@@ -8,8 +8,9 @@ use std::cmp::Reverse;
 use std::sync::Mutex;
 
 use super::{Extent, symmetry};
-use crate::budget::filled;
-use crate::{Error, Limit, Result, Solver, Spread, Square, parallel};
+use crate::runtime::budget::filled;
+use crate::runtime::parallel;
+use crate::{Error, Limit, Result, Solver, Spread, Square};
 
 /// The most pivots in one round. Rounds do not depend on the threads, so neither do the witnesses.
 pub(super) const MOST_PIVOTS: usize = 32;

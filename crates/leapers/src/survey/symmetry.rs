@@ -1,5 +1,5 @@
-use crate::budget::reserved;
 use crate::piece::{Direction, Leap};
+use crate::runtime::budget::reserved;
 use crate::{Move, Result, Solver, Square};
 
 /// One of the eight turns and reflections of a square.

@@ -12,7 +12,7 @@ pub use reader::TextReader;
 /// `text` between quotes, fit for a message: shortened, with control characters escaped.
 ///
 /// ```
-/// assert_eq!(leapers::text::quoted("a\u{1b}b"), r"'a\u{1b}b'");
+/// assert_eq!(leapers::internal::quoted("a\u{1b}b"), r"'a\u{1b}b'");
 /// ```
 pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 48;

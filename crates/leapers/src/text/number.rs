@@ -4,7 +4,7 @@ use crate::{Error, MAX_COORDINATE, Result};
 /// Reads a whole number up to 10^18 in size, exactly: `-5`, `1e12`, `2.5e3`.
 ///
 /// ```
-/// use leapers::text::parse_integer;
+/// use leapers::internal::parse_integer;
 ///
 /// assert_eq!(parse_integer("-1.000000000000000001e17").is_err(), true);
 /// assert_eq!(parse_integer("9.99999999999999999e17")?, 999_999_999_999_999_999);

@@ -1,4 +1,4 @@
-use std::io::{self, BufRead, Read};
+use std::io::{ErrorKind, Read, Result};
 
 const CHUNK: usize = 1 << 16;
 
@@ -16,11 +16,11 @@ enum Encoding {
 /// it never waits for more input while it has a whole line, so typed input works.
 ///
 /// ```
-/// use std::io::Read;
+/// use leapers::internal::TextReader;
 ///
-/// let mut text = String::new();
-/// leapers::text::TextReader::new(&b"\xff\xfe8\0\r\0\n\0"[..]).read_to_string(&mut text)?;
-/// assert_eq!(text, "8\n");
+/// let mut text = Vec::new();
+/// TextReader::new(&b"\xff\xfe8\0\r\0\n\0"[..]).next_chunk(&mut text)?;
+/// assert_eq!(text, b"8\n");
 /// # Ok::<(), std::io::Error>(())
 /// ```
 #[derive(Debug)]
@@ -31,7 +31,6 @@ pub struct TextReader<R> {
     /// Bytes at the start of `raw` that are not yet a whole character.
     undecoded: usize,
     text: Vec<u8>,
-    consumed: usize,
     after_cr: bool,
     ended: bool,
 }
@@ -45,21 +44,32 @@ impl<R: Read> TextReader<R> {
             raw: Vec::new(),
             undecoded: 0,
             text: Vec::new(),
-            consumed: 0,
             after_cr: false,
             ended: false,
         }
     }
 
-    /// The text that has been decoded and not yet consumed.
-    pub(crate) fn buffered(&self) -> &[u8] {
-        &self.text[self.consumed..]
+    /// Replaces `chunk` with the next text. At the end it is empty, and the result is `false`.
+    pub fn next_chunk(&mut self, chunk: &mut Vec<u8>) -> Result<bool> {
+        while !self.ended {
+            self.refill()?;
+            if !self.text.is_empty() {
+                std::mem::swap(chunk, &mut self.text);
+                return Ok(true);
+            }
+        }
+        chunk.clear();
+        Ok(false)
     }
 
-    fn refill(&mut self) -> io::Result<()> {
+    /// Reads once, and decodes what came into `text`.
+    fn refill(&mut self) -> Result<()> {
         self.raw.resize(CHUNK, 0);
         let read = match self.source.read(&mut self.raw[self.undecoded..]) {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
+            Err(error) if error.kind() == ErrorKind::Interrupted => {
+                self.text.clear();
+                return Ok(());
+            }
             result => result?,
         };
         self.ended = read == 0;
@@ -67,7 +77,6 @@ impl<R: Read> TextReader<R> {
         if self.encoding == Encoding::Undecided {
             self.encoding = detect(&self.raw, self.ended);
         }
-        self.consumed = 0;
         let is_ascii = self.encoding == Encoding::Utf8 && self.raw.is_ascii();
         if is_ascii && !self.after_cr && memchr::memchr(b'\r', &self.raw).is_none() {
             std::mem::swap(&mut self.raw, &mut self.text);
@@ -157,26 +166,5 @@ fn detect(start: &[u8], ended: bool) -> Encoding {
         [0xfe, 0xff, ..] | [0, 1..=255, ..] => Encoding::Utf16 { big_endian: true },
         [_] if !ended => Encoding::Undecided,
         _ => Encoding::Utf8,
-    }
-}
-
-impl<R: Read> BufRead for TextReader<R> {
-    fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        while self.consumed == self.text.len() && !self.ended {
-            self.refill()?;
-        }
-        Ok(&self.text[self.consumed..])
-    }
-
-    fn consume(&mut self, amount: usize) {
-        self.consumed += amount;
-    }
-}
-
-impl<R: Read> Read for TextReader<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let amount = self.fill_buf()?.read(buffer)?;
-        self.consume(amount);
-        Ok(amount)
     }
 }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::legend::{Legend, Symbol};
-use crate::bitmap::Bitmap;
 use crate::board::{Obstacles, Rect};
-use crate::simd::{Kernel, Simd};
+use crate::runtime::bitmap::Bitmap;
+use crate::runtime::simd::{Kernel, Simd};
 use crate::text::quoted;
 use crate::{Board, Error, Result, Settings, Square, VectorLevel};
 

@@ -2,10 +2,10 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use crate::budget::{Budget, reserved};
 use crate::engine::Query;
 use crate::piece::Direction;
 use crate::plane::Plane;
+use crate::runtime::budget::{Budget, reserved};
 use crate::{Result, Square};
 
 /// Storing a square and measuring it costs several times as much as passing it by.

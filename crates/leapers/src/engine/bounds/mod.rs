@@ -11,9 +11,9 @@ use front::Front;
 
 use super::{Query, fit};
 use crate::answer::{Found, Outcome};
-use crate::budget::Budget;
 use crate::piece::Direction;
 use crate::plane::Plane;
+use crate::runtime::budget::Budget;
 use crate::{Path, Result, Square, Unreachable};
 
 /// The lower bound between frontiers that one-way moves cannot join.
@@ -102,7 +102,9 @@ impl Proof<'_> {
         };
         for (from, to) in (0..near.len() + far.len() - 1).flat_map(diagonal) {
             let is_hopeless = least <= self.lower && spent_fitting > steps;
-            if is_hopeless || self.budget.spent() - began > 4 * steps + spent_fitting { return Ok(None); }
+            if is_hopeless || self.budget.spent() - began > 4 * steps + spent_fitting {
+                return Ok(None);
+            }
             self.budget.spend(1)?;
             let Ok(between) = self.plane.distance(to - from, &mut self.budget)? else { continue };
             let length = depth + between;
@@ -114,7 +116,9 @@ impl Proof<'_> {
                 {
                     self.best = Some(join(fronts, middle, to));
                     spent_fitting = 0;
-                    if length == self.lower { return Ok(None); }
+                    if length == self.lower {
+                        return Ok(None);
+                    }
                 }
                 spent_fitting += self.budget.spent() - before;
             }

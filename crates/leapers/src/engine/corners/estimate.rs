@@ -3,7 +3,7 @@
 use bytemuck::cast;
 
 use crate::plane::legs::{Legs, moves_needed};
-use crate::simd::Simd;
+use crate::runtime::simd::Simd;
 
 /// Each move as the change that it makes to the net steps `[u, v, z, w]` of [`Legs`].
 pub(super) const MOVES: [[i16; 4]; 8] = [

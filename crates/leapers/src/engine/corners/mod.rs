@@ -12,9 +12,9 @@ mod estimate;
 
 use estimate::{Estimate, MOVES};
 
-use crate::budget::zeroed;
 use crate::plane::legs::Legs;
-use crate::simd::{Kernel, Simd};
+use crate::runtime::budget::zeroed;
+use crate::runtime::simd::{Kernel, Simd};
 use crate::{Result, VectorLevel};
 
 /// A label's low bits hold a depth, which is below the number of squares in half of the board.

@@ -13,8 +13,8 @@ use bytemuck::{Pod, Zeroable};
 pub(crate) use wave::{Pruning, Unpruned, Wave, for_each_square};
 
 use crate::board::Rect;
-use crate::budget::zeroed;
 use crate::piece::Leap;
+use crate::runtime::pages::Pages;
 use crate::{Board, Move, Result, Square};
 
 const WIDTH: i64 = 32;
@@ -27,10 +27,17 @@ const LONGEST_LEG: i64 = 4096;
 struct Tile([u32; HEIGHT as usize]);
 
 /// One bit for each square of a [`Layout`].
-#[derive(Clone, Debug)]
-pub(crate) struct Bits(Vec<Tile>);
+#[derive(Debug)]
+pub(crate) struct Bits(Pages<Tile>);
 
 impl Bits {
+    fn new(layout: &Layout) -> Result<Self> {
+        Pages::zeroed(layout.tiles()).map(Self)
+    }
+
+    pub fn try_clone(&self) -> Result<Self> {
+        self.0.grown(self.0.len()).map(Self)
+    }
     #[inline(always)]
     fn rows(&self) -> &[u32] {
         bytemuck::cast_slice(&self.0)
@@ -165,21 +172,23 @@ impl Tiling {
 }
 
 fn open_squares(layout: &Layout, board: &Board) -> Result<Bits> {
-    let mut open = Bits(zeroed(layout.tiles())?);
-    let (window, map) = (layout.window, board.map());
+    let mut open = Bits::new(layout)?;
+    let (window, tiles) = (layout.window, &mut open.0[..]);
     for top in (window.min.y..=window.max.y).step_by(HEIGHT as usize) {
         let height = HEIGHT.min(window.max.y - top + 1) as usize;
-        for left in (window.min.x..=window.max.x).step_by(WIDTH as usize) {
-            let inside = u32::MAX >> (WIDTH - WIDTH.min(window.max.x - left + 1));
-            let rows = &mut open.0[layout.tile_of(Square::new(left, top))].0[..height];
-            let Some(map) = map else {
-                rows.fill(inside);
-                continue;
-            };
-            let (first, width) = (board.bounds.index(Square::new(left, top)), board.bounds.width());
-            for (index, row) in rows.iter_mut().enumerate() {
-                *row = inside & map.window(first + index * width as usize) as u32;
+        // A word of the map fills a row of two tiles. The second may be in the rim, and stays closed.
+        for left in (window.min.x..=window.max.x).step_by(2 * WIDTH as usize) {
+            let corner = Square::new(left, top);
+            let inside = u64::MAX >> (63 - (window.max.x - left).min(63));
+            let mut rows = [0; HEIGHT as usize];
+            rows[..height].fill(inside);
+            if let Some(map) = board.map() {
+                let words = map.windows(board.bounds.index(corner), board.bounds.width() as usize);
+                rows[..height].iter_mut().zip(words).for_each(|(row, word)| *row &= word);
             }
+            let tile = layout.tile_of(corner);
+            tiles[tile] = Tile(rows.map(|row| row as u32));
+            tiles[tile + layout.tiles_per_strip] = Tile(rows.map(|row| (row >> WIDTH) as u32));
         }
     }
     for &block in board.blocks().iter().filter(|&&block| window.contains(block)) {

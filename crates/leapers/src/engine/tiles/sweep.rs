@@ -1,10 +1,10 @@
 //! The vector kernel: one layer of the search, for every tile that is awake.
 
-use bytemuck::{cast, cast_ref};
+use bytemuck::{cast, cast_slice};
 
 use super::wave::{Pruning, Wave};
 use super::{HEIGHT, Layout, Shift, Tile, Tiling};
-use crate::simd::{Kernel, Simd};
+use crate::runtime::simd::{Kernel, Simd};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Awake {
@@ -67,7 +67,8 @@ impl<'a> Surroundings<'a> {
     fn new(tiles: &'a [Tile], tile: usize, layout: &Layout) -> Self {
         let rows: &[u32] =
             bytemuck::cast_slice(&tiles[tile - layout.radius..][..2 * layout.radius + 1]);
-        Self { left: rows, right: &rows[layout.rows_per_strip()..] }
+        let right = &rows[layout.rows_per_strip()..];
+        Self { left: &rows[..right.len()], right }
     }
 
     /// The squares of the tile that either move reaches from the set.
@@ -100,6 +101,11 @@ fn gather<S: Simd>(
     let layout = tiling.layout;
     let (list, asleep) = (&mut wave.awake[..], &mut wave.asleep[..visited.len()]);
     let (fresh, depth) = (&mut wave.fresh[..list.len()], wave.depth);
+    // Checked here once, so that the compiler drops the check from every load in the loop.
+    let extent = Surroundings::new(visited, layout.radius, &layout).left.len();
+    for shift in free.as_flattened() {
+        assert!(shift.rows as usize + HEIGHT as usize <= extent);
+    }
     let mut kept = 0;
     for index in 0..list.len() {
         let (awake, tile) = (list[index], list[index].tile as usize);
@@ -147,13 +153,11 @@ fn commit<S: Simd>(
     pruning: &impl Pruning,
 ) {
     let (visited, asleep) = (&mut wave.visited.0[..], &mut wave.asleep[..]);
-    let (mut size, radius) = (0, tiling.layout.radius);
+    let radius = tiling.layout.radius;
     for (index, fresh) in wave.fresh[..wave.fresh_tiles].iter().enumerate() {
         let (tile, found) = (wave.awake[index].tile, cast(*fresh));
         visited[tile as usize] = cast(simd.or(cast(visited[tile as usize]), found));
-        for word in cast_ref::<_, [u64; 8]>(fresh) {
-            size += word.count_ones() as usize;
-        }
+
         // A tile is woken about once in twenty visits, so all the neighbours share one branch.
         let (mut alarms, first) = (simd.splat32(0), tile - radius as u32);
         let around = &asleep[first as usize..][..2 * radius + 1];
@@ -170,5 +174,8 @@ fn commit<S: Simd>(
             }
         }
     }
-    wave.size = size;
+    wave.size = 0;
+    for word in cast_slice::<_, u64>(&wave.fresh[..wave.fresh_tiles]) {
+        wave.size += word.count_ones() as usize;
+    }
 }

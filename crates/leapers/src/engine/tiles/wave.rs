@@ -1,7 +1,7 @@
 use super::sweep::{Awake, Sweep};
 use super::{Bits, Layout, Tile, Tiling};
 use crate::board::Rect;
-use crate::budget::{filled, reserved, zeroed};
+use crate::runtime::budget::{filled, reserved};
 use crate::{Move, Result, Square, VectorLevel};
 
 /// A smaller layer is quicker to follow square by square.
@@ -64,7 +64,7 @@ pub(crate) struct Wave {
 impl Wave {
     pub fn new(layout: &Layout) -> Result<Self> {
         Ok(Self {
-            visited: Bits(zeroed(layout.tiles())?),
+            visited: Bits::new(layout)?,
             depth: 0,
             size: 0,
             has_pruned: false,
@@ -144,14 +144,15 @@ impl Wave {
 
     #[inline]
     fn follow_queue(&mut self, Tiling { layout, leaps, open, .. }: &Tiling) -> Result<()> {
-        let visited = self.visited.rows_mut();
+        let (visited, open) = (self.visited.rows_mut(), open.rows());
+        let is_open = |(row, bit): (usize, u32)| open[row] & bit != 0;
         self.spare.clear();
         for &square in &self.queue {
             reserved(self.spare.try_reserve(leaps.len()))?;
             for leap in leaps {
                 let (row, bit) = layout.place(square + leap.step);
-                if open.rows()[row] & !visited[row] & bit != 0
-                    && leap.gates.iter().all(|&gate| open.contains(layout, square + gate))
+                if open[row] & !visited[row] & bit != 0
+                    && leap.gates.iter().all(|&gate| is_open(layout.place(square + gate)))
                 {
                     visited[row] |= bit;
                     self.spare.push(square + leap.step);

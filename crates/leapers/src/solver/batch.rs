@@ -2,7 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::{Answer, Error, Result, Solver, Square, parallel};
+use crate::runtime::parallel;
+use crate::{Answer, Error, Result, Solver, Square};
 
 /// How many queries are read ahead.
 const CHUNK: usize = 1 << 15;

@@ -1,17 +1,17 @@
 use crate::Result;
-use crate::budget::{reserved, zeroed};
+use crate::runtime::pages::Pages;
 
 /// A sequence of bits. A spare word at the end lets any of them start a window.
 #[derive(Clone, Debug)]
 pub(crate) struct Bitmap {
-    words: Vec<u64>,
+    words: Pages<u64>,
     len: usize,
 }
 
 impl Bitmap {
     /// All clear.
     pub fn new(len: usize) -> Result<Self> {
-        Ok(Self { words: zeroed(len / 64 + 2)?, len })
+        Ok(Self { words: Pages::zeroed(len / 64 + 2)?, len })
     }
 
     pub fn len(&self) -> usize {
@@ -23,11 +23,15 @@ impl Bitmap {
         self.words[index / 64] >> (index % 64) & 1 == 1
     }
 
-    /// The 64 bits from `index` on. Those past the end are clear.
+    /// The 64 bits from `first` on, then from `first + stride`, and so on. Those past the end are clear.
     #[inline]
-    pub fn window(&self, index: usize) -> u64 {
-        let (low, high) = (self.words[index / 64], self.words[index / 64 + 1]);
-        ((u128::from(high) << 64 | u128::from(low)) >> (index % 64)) as u64
+    pub fn windows(&self, first: usize, stride: usize) -> impl Iterator<Item = u64> {
+        let words = &self.words[..];
+        (0..).map(move |count| {
+            let index = first + count * stride;
+            let &[low, high] = words[index / 64..].first_chunk().expect("there is a spare word");
+            ((u128::from(high) << 64 | u128::from(low)) >> (index % 64)) as u64
+        })
     }
 
     /// Sets a bit, and returns whether it was clear.
@@ -48,8 +52,10 @@ impl Bitmap {
     pub fn extend(&mut self, words: &[u64], count: usize) -> Result<()> {
         let (first, shift) = (self.len / 64, self.len % 64);
         self.len += count;
-        reserved(self.words.try_reserve(self.len / 64 - first))?;
-        self.words.resize(self.len / 64 + 2, 0);
+        if self.words.len() < self.len / 64 + 2 {
+            // Pages that are never written cost nothing, and each copy does.
+            self.words = self.words.grown(4 * (self.len / 64 + 2))?;
+        }
         let mut carry = self.words[first];
         for (place, &word) in self.words[first..].iter_mut().zip(words.iter().chain([&0])) {
             (*place, carry) = (carry | word << shift, word >> 1 >> (63 - shift));

@@ -37,16 +37,3 @@ pub(crate) fn for_each<Item, Scratch>(
         others.chain(own).min_by_key(|&(index, _)| index).map_or(Ok(()), |(_, error)| Err(error))
     })
 }
-
-/// Runs two jobs, side by side if `is_shared`.
-pub(crate) fn join<A, B: Send>(
-    is_shared: bool,
-    first: impl FnOnce() -> A,
-    second: impl Fn() -> B + Sync,
-) -> (A, B) {
-    thread::scope(|scope| {
-        let helper =
-            is_shared.then(|| thread::Builder::new().spawn_scoped(scope, &second).ok()).flatten();
-        (first(), helper.map_or_else(&second, |helper| helper.join().expect("no worker panics")))
-    })
-}

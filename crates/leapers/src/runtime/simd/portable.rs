@@ -17,7 +17,7 @@ fn zip16(a: Vector, b: Vector, lane: impl Fn(i16, i16) -> i16) -> Vector {
 
 /// Packs bytes that are 0 or 1 into bits, eight to a multiplication.
 #[inline(always)]
-pub(crate) fn pack_bits<const N: usize>(flags: [u8; N]) -> u64 {
+pub fn pack_bits<const N: usize>(flags: [u8; N]) -> u64 {
     let pack = |word: &[u8; 8]| u64::from_le_bytes(*word).wrapping_mul(0x0102_0408_1020_4080) >> 56;
     flags.as_chunks().0.iter().rev().fold(0, |bits, word| bits << 8 | pack(word))
 }

@@ -7,10 +7,10 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
 use crate::board::Rect;
-use crate::budget::{Budget, reserved};
 use crate::engine::formula;
 use crate::piece::{Direction, Leap};
 use crate::plane::Tally;
+use crate::runtime::budget::{Budget, reserved};
 use crate::{Board, Error, Field, Limit, Path, Result, Solver, Spread, Square};
 
 /// Up to this area, one search from the target is cheaper than a query for each square.
@@ -102,22 +102,18 @@ impl Geodesics {
 
     /// Refuses at once where it can: the two commonest moves of one path span a parallelogram of others.
     fn check_width(&self, from: Square) -> Result<()> {
-        let Solver { board, settings, .. } = &self.solver;
-        let Some(path) =
-            (self.field.is_none()).then(|| self.solver.path(from, self.to)).transpose()?.flatten()
-        else {
+        let Solver { piece, board, settings, .. } = &self.solver;
+        if self.field.is_some() {
             return Ok(());
-        };
+        }
         let mut tally = Tally::default();
-        path.runs()
-            .iter()
-            .for_each(|run| run.moves.iter().for_each(|&step| tally.add(step, run.repeat)));
+        for run in self.solver.path(from, self.to)?.iter().flat_map(Path::runs) {
+            run.moves.iter().for_each(|&step| tally.add(step, run.repeat));
+        }
         tally.0.sort_unstable_by_key(|&(_, count)| std::cmp::Reverse(count));
-        let (second, side) = (
-            tally.0.get(1).map_or(0, |&(_, count)| count),
-            board.bounds.width().min(board.bounds.height()),
-        );
-        let width = second.min(((side - 1) / self.solver.piece.reach().max(1)) as u128) + 1;
+        let second = tally.0.get(1).map_or(0, |&(_, count)| count);
+        let side = board.bounds.width().min(board.bounds.height());
+        let width = second.min(((side - 1) / piece.reach().max(1)) as u128) + 1;
         let squares = (u128::from(self.distance) - second) * width;
         let bits = if width > 1 { second } else { 0 };
         let steps = squares

@@ -7,7 +7,7 @@ mod x86;
 use std::fmt;
 
 use bytemuck::Pod;
-pub(crate) use portable::pack_bits;
+pub use portable::pack_bits;
 
 /// A family of vector instructions, from the least capable up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

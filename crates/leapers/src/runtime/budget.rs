@@ -81,6 +81,6 @@ pub(crate) fn reserved(attempt: Result<(), TryReserveError>) -> Result<()> {
     attempt.map_err(|_| out_of_memory())
 }
 
-fn out_of_memory() -> Error {
+pub(super) fn out_of_memory() -> Error {
     Error::limit(Limit::System, "the system has too little free memory for this")
 }

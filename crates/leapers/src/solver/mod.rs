@@ -1,3 +1,10 @@
+//! The public questions.
+
+mod batch;
+mod geodesics;
+
+pub use geodesics::AllPaths;
+
 use crate::answer::Found;
 use crate::engine::{Query, formula};
 use crate::planner::Planner;
