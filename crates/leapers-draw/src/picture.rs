@@ -12,7 +12,8 @@ const MOST_MARKS: usize = 256;
 
 /// A board, a path, a field or a table, ready to be drawn.
 ///
-/// A picture too large for its medium is scaled down, so drawing takes bounded time and memory.
+/// A picture too large for its medium is scaled down, so drawing takes bounded memory, and at most
+/// a few passes over the field, the table or the path's runs.
 #[derive(Clone, Debug)]
 pub struct Picture<'a> {
     pub(crate) subject: Subject<'a>,
@@ -68,7 +69,7 @@ impl<'a> Picture<'a> {
         }
     }
 
-    /// A heat map of distances on `board`.
+    /// A heat map of distances on `board`, which must be the one that they were measured on.
     pub fn field(board: &'a Board, field: &'a Field) -> Self {
         Self::field_cells(board, field.origin(), field.size().0 as usize, field.cells())
     }

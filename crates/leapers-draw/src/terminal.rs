@@ -89,6 +89,8 @@ impl Picture<'_> {
     }
 
     /// Writes every square with its number, however wide that is. `#` is blocked and `.` unreached.
+    ///
+    /// Takes time in proportion to the picture's area, which [`fits`](Self::fits) bounds.
     pub fn write_numbers(&self, mut out: impl Write, terminal: &Terminal) -> io::Result<()> {
         let (width, margin) = (self.cell_width(terminal), self.margin());
         let padding = if terminal.colours == Colours::None { "" } else { " " };

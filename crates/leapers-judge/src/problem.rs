@@ -39,7 +39,7 @@ impl Problem {
         problems::ALL
     }
 
-    /// The problem with this name or alias, in any letter case.
+    /// The problem with this name or alias, in any letter case. Any other name is bad input.
     pub fn find(name: &str) -> Result<Self> {
         let is_named = |problem: &&Problem| {
             problem
@@ -83,7 +83,8 @@ impl Problem {
         self.about.sample
     }
 
-    /// The first breach of the judge's limits or layout, if there is one. Takes constant memory.
+    /// The first breach of the judge's limits or layout, if there is one. Takes one pass, in
+    /// constant memory.
     ///
     /// Tokens have one space between them, and lines end with `\n`, which the last may lack.
     pub fn validate(&self, mut input: impl Read) -> Result<Option<InputError>> {

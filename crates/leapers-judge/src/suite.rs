@@ -49,6 +49,8 @@ impl Draft {
 
 impl Problem {
     /// The tests that the judge runs, in its order. The same seed gives the same tests.
+    ///
+    /// There are up to a few hundred, and each is written out and solved as it is asked for.
     pub fn tests(&self, seed: u64) -> impl Iterator<Item = Result<Test>> {
         self.drafts(seed).into_iter().zip(1..).map(|(draft, number)| {
             let input = self.input(&draft.cases);

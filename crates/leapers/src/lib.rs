@@ -39,6 +39,7 @@ pub use table::Table;
 #[doc(hidden)]
 pub mod internal {
 
+    pub use crate::runtime::budget::ensure_room;
     pub use crate::runtime::simd::pack_bits;
     pub use crate::text::{TextReader, parse_integer, quoted};
 }

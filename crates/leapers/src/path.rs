@@ -1,4 +1,8 @@
-use crate::{Move, Square};
+use crate::runtime::budget::ensure_room;
+use crate::{Move, Result, Settings, Square};
+
+/// A listed square, its move, and its place in a run, with the room that growing lists leave.
+const BYTES_PER_LISTED_MOVE: u128 = 96;
 
 /// The longest block that is looked for among single moves.
 const LONGEST_BLOCK: usize = 24;
@@ -36,12 +40,12 @@ impl Path {
         &self.runs
     }
 
-    /// The moves one by one, computed as they are asked for.
+    /// The moves one by one, in constant time each.
     pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
         self.runs.iter().flat_map(|run| (0..run.repeat).flat_map(|_| run.moves.iter().copied()))
     }
 
-    /// The squares from the start to the target, computed as they are asked for.
+    /// The squares from the start to the target, in constant time each.
     pub fn squares(&self) -> impl Iterator<Item = Square> + '_ {
         let landings = self.moves().scan(self.start, |square, step| {
             *square = *square + step;
@@ -52,6 +56,12 @@ impl Path {
 
     pub(crate) fn at(start: Square) -> Self {
         Self { start, runs: Vec::new() }
+    }
+
+    /// Checks that a path of this length can be listed square by square.
+    pub(crate) fn ensure_room(distance: u128, settings: &Settings) -> Result<()> {
+        ensure_room(settings, distance * BYTES_PER_LISTED_MOVE, "a list of the path's squares")
+            .map_err(|error| error.with_bounds(Some(distance), Some(distance)))
     }
 
     /// The path that visits `squares`, of which there is at least one.

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use crate::text::{Lines, parse_integer, quoted};
-use crate::{Board, Error, Result, Square};
+use crate::{Board, Error, Result, Settings, Square};
 
 const LONGEST_LINE: usize = 1 << 20;
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
@@ -15,7 +15,8 @@ const COLUMN_WORDS: [&str; 7] =
 /// How many lines may stand above a header.
 const MOST_TITLES: usize = 2;
 
-/// Reads a start and a target from each line of a file, in constant memory.
+/// Reads a start and a target from each line of a file, in one pass and constant memory. A line has
+/// up to 1 MB.
 ///
 /// A query is four numbers or two squares, separated by commas, semicolons, tabs or spaces. A header
 /// may put the columns `from_x`, `from_y`, `to_x` and `to_y`, or `from` and `to`, in any order, among
@@ -51,7 +52,7 @@ impl<'a, R: Read> QueryReader<'a, R> {
     /// Reads queries about `board` from `source`, which needs no buffer of its own.
     pub fn new(source: R, board: &'a Board) -> Self {
         let parser = Parser { board, header: None, has_begun: false, line: 0 };
-        Self { lines: Lines::new(source, LONGEST_LINE), parser }
+        Self { lines: Lines::new(source, LONGEST_LINE, Settings::new()), parser }
     }
 
     /// Whether another line has already arrived. If not, it is time to answer those before it.

@@ -78,8 +78,8 @@ impl Settings {
         Self { vectors: Some(level), ..self }
     }
 
-    /// Overrules the planner for distances, paths and fields, to test or measure an engine. A question that the engine cannot
-    /// take is then bad input.
+    /// Overrules the planner for distances, paths and fields, to test or measure an engine. A
+    /// question that the engine cannot take is then bad input.
     pub fn with_engine(self, engine: Engine) -> Self {
         Self { engine: Some(engine), ..self }
     }
@@ -93,7 +93,7 @@ impl Settings {
         Self { hook: Some(Arc::new(hook)), ..self }
     }
 
-    /// The number of threads that parallel work will use.
+    /// The number of threads that parallel work will use. Asks the system, in tens of microseconds.
     pub fn threads(&self) -> usize {
         let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         self.threads.map_or(cores, |cap| cap.min(cores)).get()

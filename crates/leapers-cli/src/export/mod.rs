@@ -10,11 +10,15 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 pub use file::write_file;
-use leapers::Error;
+use leapers::internal::ensure_room;
+use leapers::{Error, Settings};
 use leapers_draw::{Picture, Terminal};
 
 use crate::failure::Result;
 use crate::{output, screen};
+
+/// The most bytes that drawing takes: a few copies of the largest image.
+const LARGEST_DRAWING: u128 = 80 << 20;
 
 /// A format's name is also its extension, but for `txt`.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -110,6 +114,9 @@ impl Target {
 
     /// Writes SVG or PNG, and otherwise text that fits the screen.
     pub fn draw(&self, picture: &Picture) -> Result {
+        if matches!(self.format, Format::Svg | Format::Png) {
+            ensure_room(&Settings::new(), LARGEST_DRAWING, "the picture")?;
+        }
         self.write(|out| {
             Ok(match (self.format, self.terminal) {
                 (Format::Svg, _) => out.write_all(picture.to_svg().as_bytes()),

@@ -87,20 +87,66 @@ fn a_failed_write_harms_nothing() {
     assert_eq!(fs::read(folder.path().join("old.csv")).unwrap(), b"old");
 }
 
+/// Each kind of output, and what it reads.
+const OUTPUTS: [(&str, &str); 18] = [
+    ("distance a1 h8", ""),
+    ("count a1 h8 --format json", ""),
+    ("path a1 h8", ""),
+    ("path a1 h8 --compact", ""),
+    ("path 0,0 999,999 --board 1000 --all", ""),
+    ("field a1", ""),
+    ("field a1 --shells", ""),
+    ("field a1 --format npy", ""),
+    ("field a1 --format png", ""),
+    ("table 9 --format svg", ""),
+    ("survey", ""),
+    ("batch", "a1 h8"),
+    ("solve 7562", "1 8 0 0 7 7"),
+    ("validate knightl", "5\n"),
+    ("pieces", ""),
+    ("problems knightl", ""),
+    ("completions bash", ""),
+    ("man", ""),
+];
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_reported_by_every_command() {
-    for line in [
-        "distance a1 h8",
-        "path a1 h8 --all",
-        "field a1",
-        "table 9",
-        "survey",
-        "pieces",
-        "problems knightl",
-        "man",
-    ] {
+    for (line, input) in OUTPUTS {
         let full = fs::File::options().write(true).open("/dev/full").unwrap();
-        finish(command(line).stdout(full), b"").fails(2, &["cannot write standard output"]);
+        let ran = finish(command(line).stdout(full), input.as_bytes());
+        ran.fails(2, &["cannot write standard output"]);
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_every_command_quietly() {
+    for (line, input) in OUTPUTS {
+        let (_, closed) = std::io::pipe().unwrap();
+        let ran = finish(command(line).stdout(closed), input.as_bytes());
+        assert_eq!((ran.status, ran.stderr.as_str()), (0, ""), "{line}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_signal_during_a_write_harms_nothing() {
+    for name in ["old.txt", "new.json"] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("old.txt"), "old").unwrap();
+        let mut endless = command(&format!("path 0,0 999,999 --board 1000 --all -o {name}"));
+        let mut child = endless.current_dir(&folder).spawn().unwrap();
+        let files = || fs::read_dir(format!("/proc/{}/fd", child.id())).unwrap().flatten();
+        let place = folder.path().canonicalize().unwrap();
+        let is_partial = |fd: fs::DirEntry| {
+            fs::read_link(fd.path()).is_ok_and(|file| file.starts_with(&place))
+                && fs::metadata(fd.path()).is_ok_and(|file| file.is_file() && file.len() > 3)
+        };
+        wait_until(|| files().any(is_partial));
+        // It acts as Ctrl-C does, which a test in a background job would ignore.
+        signal(&child, "TERM");
+        assert!(!child.wait().unwrap().success());
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+        assert_eq!(fs::read(folder.path().join("old.txt")).unwrap(), b"old");
     }
 }

@@ -1,7 +1,5 @@
 use std::fs;
 use std::path::Path;
-use std::process::Command;
-use std::time::Duration;
 
 use serde_json::Value;
 
@@ -286,14 +284,6 @@ fn unruly_programs_get_their_verdicts() {
     assert!(shown.contains("\\u{1b}[2J") && !shown.contains(['\x1b', '\x07']), "{shown}");
 }
 
-fn wait_until(condition: impl Fn() -> bool) {
-    let holds = (0..3000).any(|_| {
-        std::thread::sleep(Duration::from_millis(10));
-        condition()
-    });
-    assert!(holds);
-}
-
 #[test]
 fn ctrl_c_ends_the_whole_group() {
     let folder = tempfile::tempdir().unwrap();
@@ -302,7 +292,7 @@ fn ctrl_c_ends_the_whole_group() {
         judge.arg("sleep 100 & echo $! > child; wait").current_dir(&folder).spawn().unwrap();
     let child = || fs::read_to_string(folder.path().join("child")).unwrap_or_default();
     wait_until(|| child().ends_with('\n'));
-    Command::new("sh").args(["-c", &format!("kill -INT {}", judge.id())]).status().unwrap();
+    signal(&judge, "INT");
     assert!(!judge.wait().unwrap().success());
     let stat = Path::new("/proc").join(child().trim()).join("stat");
     wait_until(|| fs::read_to_string(&stat).map_or(true, |stat| stat.contains(") Z")));

@@ -2,6 +2,8 @@
 
 mod files;
 mod judge;
+#[cfg(target_os = "linux")]
+mod limits;
 mod manual;
 mod maps;
 mod problems;

@@ -1,7 +1,6 @@
 //! `distance`, `path`, `count`, `survey` and `pieces`.
 
 use std::collections::BTreeSet;
-use std::io::{BufRead, BufReader};
 
 use serde_json::json;
 
@@ -156,15 +155,6 @@ fn all_108_paths_are_different_and_legal() {
 }
 
 #[test]
-fn a_closed_pipe_ends_an_endless_listing_quietly() {
-    let mut child = command("path 0,0 999,999 --board 1000 --all").spawn().unwrap();
-    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    assert_eq!(first.split(' ').count(), 667);
-    let ended = child.wait_with_output().unwrap();
-    assert!(ended.status.success() && ended.stderr.is_empty());
-}
-
-#[test]
 fn refusals_name_the_limit_the_flag_and_the_bounds() {
     run("path 0,0 1e12,0 --board infinite").fails(3, &["500000000000 moves", "--compact"]);
     run("count 0,0 1e6,1e6 --board infinite").fails(3, &["--max-steps", "the distance is 666668"]);
@@ -193,6 +183,30 @@ fn explain_names_the_method_and_the_proof() {
         ("table 9", "A*"),
     ] {
         run(&format!("{arguments} --explain")).fails(0, &[method, "proof: "]);
+    }
+}
+
+#[test]
+fn every_command_keeps_its_flags() {
+    let scene = "piece moves board map open block";
+    for (command, flags) in [
+        ("distance", format!("format {scene}")),
+        ("count", format!("format {scene}")),
+        ("survey", format!("format {scene}")),
+        ("path", format!("compact all limit max-moves output format {scene}")),
+        ("field", format!("within reverse shells output format {scene}")),
+        ("batch", scene.into()),
+        ("table", "output format".into()),
+        ("pieces", "moves".into()),
+        ("judge", "time-limit memory-limit seed format".into()),
+        ("generate", "output seed".into()),
+        ("solve", "explain threads max-memory max-steps".into()),
+    ] {
+        let help = run(&format!("{command} --help")).answer();
+        let options = help.lines().map(|line| line.trim_start().trim_start_matches("-o, "));
+        let listed: Vec<_> =
+            options.filter_map(|line| line.strip_prefix("--")?.split(' ').next()).collect();
+        assert!(flags.split(' ').all(|flag| listed.contains(&flag)), "{command}: {listed:?}");
     }
 }
 

@@ -61,10 +61,10 @@ fn lines_are_counted_across_chunks() {
     let cases = "300\n10 200\n13 201\n".repeat(100_000);
     for command in ["solve 7562", "solve 7562 --threads 1"] {
         assert_eq!(feed(command, format!("100000\n{cases}")).answer(), "2\n".repeat(100_000));
-        let long_token = "1".repeat(2 << 20);
-        for (tail, cause) in [("?", "line 300004"), ("", "line 300003"), (&long_token, "1 MB")] {
+        let long = "1".repeat(2 << 20);
+        for (tail, status, line) in [("?", 2, "300004"), ("", 2, "300003"), (&long, 3, "300004")] {
             let ran = feed(command, format!("100001\n{cases}8\n0 0\n{tail}"));
-            assert_eq!(ran.fails(2, &[cause, "case 100001"]).stdout, "2\n".repeat(100_000));
+            assert_eq!(ran.fails(status, &[line, "case 100001"]).stdout, "2\n".repeat(100_000));
         }
     }
 }

@@ -1,6 +1,7 @@
 use std::io::Write;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_leapers");
 
@@ -42,6 +43,18 @@ pub fn feed(line: &str, input: impl AsRef<[u8]>) -> Ran {
 
 pub fn run_in(folder: &Path, line: &str) -> Ran {
     finish(command(line).current_dir(folder), b"")
+}
+
+pub fn wait_until(condition: impl Fn() -> bool) {
+    let holds = (0..3000).any(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        condition()
+    });
+    assert!(holds);
+}
+
+pub fn signal(child: &Child, name: &str) {
+    Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]).status().unwrap();
 }
 
 impl Ran {

@@ -1,10 +1,13 @@
-use leapers::internal::{parse_integer, quoted};
+use leapers::internal::{ensure_room, parse_integer, quoted};
 use leapers::{Error, Result};
 
 use super::scan::Chunks;
 use super::tokens::Tokens;
 use super::{Grid, Input, Limits, Symbols, out_of_range};
 use crate::sheet::Sheet;
+
+/// A grid's size is believed, and checked against the limit, once this many squares have come.
+const LARGE_GRID: usize = 1 << 16;
 
 /// Input for `solve`: any white space will do, and the judge's limits do not apply.
 ///
@@ -62,8 +65,13 @@ impl Input for Lenient<'_> {
 
     /// A token is a whole row or one square.
     fn grid(&mut self, rows: i64, columns: i64, symbols: &Symbols) -> Result<Grid> {
-        let mut grid = Grid::new(columns);
+        let (mut grid, mut has_room) = (Grid::new(columns), false);
         while grid.rows() < rows {
+            if !has_room && grid.cells.len() >= LARGE_GRID {
+                // A byte a square, in a list that doubles.
+                ensure_room(self.sheet.settings, 3 * rows as u128 * columns as u128, "the grid")?;
+                has_room = true;
+            }
             let token =
                 self.token(&format!("the end of row {}", grid.rows() + 1))?.to_ascii_uppercase();
             let added = match token.len() {

@@ -6,7 +6,7 @@
 use std::io::Read;
 
 use leapers::internal::{TextReader, pack_bits};
-use leapers::{Error, Result};
+use leapers::{Error, Limit, Result};
 
 /// The value of a token that is not a number of up to seven digits.
 pub(super) const UNUSUAL: u32 = u32::MAX;
@@ -62,7 +62,8 @@ impl<R: Read> Scanner<R> {
         text.resize(text.len().next_multiple_of(BLOCK) + 2 * BLOCK, b' ');
         self.partial.extend_from_slice(partial);
         if self.partial.len() > LONGEST_TOKEN {
-            return Err(Error::input("a token is longer than 1 MB").at(self.line, None));
+            let message = format!("a token on line {} is longer than 1 MB", self.line);
+            return Err(Error::limit(Limit::Fixed, message));
         }
         Ok(!has_ended)
     }

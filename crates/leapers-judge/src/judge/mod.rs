@@ -96,6 +96,8 @@ impl Judge {
 
     /// Builds and judges `solution`. A file or a compiler that is missing is an error, not a verdict.
     ///
+    /// It takes one run for each of [`Problem::tests`], and then the time for shrinking.
+    ///
     /// `hook` is called many times a second. `Break` ends the solution's processes, and the call with
     /// [`Error::Cancelled`](leapers::Error::Cancelled).
     pub fn run(

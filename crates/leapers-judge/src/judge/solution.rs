@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use leapers::internal::TextReader;
-use leapers::{Error, Result};
+use leapers::{Error, Limit, Result};
 
 use super::process::{self, Ending, Limits};
 
@@ -93,9 +93,7 @@ impl Solution {
             Self::Command(words) => return Ok(Ok(Program { words: words.clone(), folder: None })),
             Self::Source(path) => path,
         };
-        let source = read(path).map_err(|error| {
-            io::Error::new(error.kind(), format!("cannot read {}: {error}", path.display()))
-        })?;
+        let source = read(path)?;
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let language =
             LANGUAGES.iter().find(|language| language.extensions.contains(&extension.as_str()));
@@ -143,10 +141,15 @@ impl Solution {
 }
 
 /// The file's bytes, but as UTF-8 if it has a byte order mark, which some compilers refuse.
-fn read(path: &Path) -> io::Result<Vec<u8>> {
+fn read(path: &Path) -> Result<Vec<u8>> {
     let mut source = Vec::new();
-    if File::open(path)?.take(LONGEST_SOURCE).read_to_end(&mut source)? as u64 == LONGEST_SOURCE {
-        return Err(io::Error::other("a source file has up to 16 MB"));
+    let length =
+        File::open(path).and_then(|file| file.take(LONGEST_SOURCE + 1).read_to_end(&mut source));
+    let length = length.map_err(|error| {
+        io::Error::new(error.kind(), format!("cannot read {}: {error}", path.display()))
+    })?;
+    if length as u64 > LONGEST_SOURCE {
+        return Err(Error::limit(Limit::Fixed, "a source file has up to 16 MB"));
     } else if let [0xef, 0xbb, 0xbf, ..] | [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = source[..] {
         let marked = std::mem::take(&mut source);
         let (mut reader, mut chunk) = (TextReader::new(&marked[..]), Vec::new());

@@ -62,7 +62,7 @@ impl Board {
 
     /// A map whose open squares are those for which `is_open` says so. It keeps one bit a square.
     ///
-    /// Past 2^35 squares it is refused, without a call.
+    /// It makes one call a square, in reading order. Past 2^35 squares it is refused, without a call.
     pub fn from_fn(
         width: i64,
         height: i64,
@@ -190,7 +190,7 @@ impl Board {
         self.bounds.contains(square.into())
     }
 
-    /// Whether a piece may stand on `square`.
+    /// Whether a piece may stand on `square`. Off a map, it is a binary search of the blocked squares.
     #[inline(always)]
     pub fn is_open(&self, square: impl Into<Square>) -> bool {
         let square = square.into();

@@ -38,6 +38,7 @@ impl Board {
     /// Reads `x,y`, a chess name such as `e4`, or the letter of a square that a map names.
     ///
     /// Chess names need a finite board of up to 26 files, and `a1` is its bottom left square.
+    /// Takes one pass over the text. An `x,y` is not checked against the board.
     pub fn parse_square(&self, text: &str) -> Result<Square> {
         let name = text.trim();
         if name.contains(',') {

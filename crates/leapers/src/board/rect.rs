@@ -66,13 +66,6 @@ impl Rect {
         step.dx.abs() < self.width() && step.dy.abs() < self.height()
     }
 
-    /// The distances to the nearer wall on each axis, the smaller first.
-    pub fn clearance(&self, square: Square) -> [i64; 2] {
-        let (before, after) = (square - self.min, self.max - square);
-        let (across, down) = (before.dx.min(after.dx), before.dy.min(after.dy));
-        [across.min(down), across.max(down)]
-    }
-
     /// How many of `square`, `square + step` and so on are inside before one is not.
     pub fn stays(&self, square: Square, step: Move) -> i64 {
         if !self.contains(square) {

@@ -36,6 +36,10 @@ pub(crate) fn solve(query: &Query) -> Result<Outcome> {
             .advance()
             .map_err(|error: Error| error.with_bounds(Some(starts.len() as u128), None))?;
     }
+    if !query.wants_path {
+        return Ok(Ok(Found::Distance(starts.len() as u128)));
+    }
+    Path::ensure_room(starts.len() as u128, settings)?;
     // Walk back: each layer holds a square that leaps to the one after it.
     let mut squares = vec![to];
     for &start in starts.iter().rev() {

@@ -4,7 +4,6 @@
 
 use num_integer::Integer;
 
-use crate::board::Rect;
 use crate::engine::Query;
 use crate::piece::Direction;
 use crate::plane::Tally;
@@ -23,32 +22,20 @@ pub(crate) fn fit(
     tally: Tally,
     budget: &mut Budget,
 ) -> Result<Option<Path>> {
-    let margin = 2 * query.piece.reach();
-    let mut order = Order { query, margin, ends: [from, to], tally };
-    let (mut path, mut closing) = (Path::at(from), Vec::new());
+    let mut order = Order { query, from, to, tally };
+    let mut path = Path::at(from);
     for _ in 0..MOST_RUNS {
         if order.tally.0.is_empty() {
-            closing.iter().rev().for_each(|&step| path.push(&[step], 1));
             return Ok(Some(path));
         }
         budget.spend(order.tally.0.len().pow(2) * (1 + query.board.blocks().len() / 64))?;
-        // Get both ends clear of the walls first, while there is still a choice of moves.
-        let cramped = usize::from(order.room(order.ends[1]) < order.room(order.ends[0]));
-        let sides = [Direction::BOTH[cramped], Direction::BOTH[1 - cramped]];
-        // An end with no legal move stays stuck, whatever is played at the other.
-        let [Some(first), Some(second)] = sides.map(|side| order.roomiest(side)) else { break };
-        let gain = [first, second].into_iter().find(|&(_, _, gains)| gains);
-        if let Some((block, times)) = gain.is_none().then(|| order.longest_run()).flatten() {
-            order.play(Direction::Forward, &block, times);
-            path.push(&block, times as u128);
-            continue;
-        }
-        let (side, step, _) = gain.unwrap_or(first);
-        order.play(side, &[step], 1);
-        match side {
-            Direction::Forward => path.push(&[step], 1),
-            Direction::Backward => closing.push(step),
-        }
+        // An end with no legal move stays stuck, whatever else is played.
+        let [Some(step), Some(_)] = Direction::BOTH.map(|end| order.commonest_legal(end)) else {
+            break;
+        };
+        let (block, times) = order.longest_run().unwrap_or_else(|| (vec![step], 1));
+        order.play(&block, times);
+        path.push(&block, times as u128);
     }
     Ok(None)
 }
@@ -56,34 +43,27 @@ pub(crate) fn fit(
 /// The moves still to be placed, and the two squares that they must join.
 struct Order<'a> {
     query: &'a Query<'a>,
-    /// How far from a wall is far enough.
-    margin: i64,
-    ends: [Square; 2],
+    from: Square,
+    to: Square,
     tally: Tally,
 }
 
 impl Order<'_> {
-    fn room(&self, square: Square) -> [i64; 2] {
-        self.query.board.bounds.clearance(square).map(|gap| gap.min(self.margin))
-    }
-
-    fn play(&mut self, side: Direction, block: &[Move], times: i64) {
-        let total = block.iter().copied().sum::<Move>().times(times);
-        self.ends[side as usize] = [self.ends[0] + total, self.ends[1] - total][side as usize];
+    fn play(&mut self, block: &[Move], times: i64) {
+        self.from = self.from + block.iter().copied().sum::<Move>().times(times);
         for (step, count) in &mut self.tally.0 {
             *count -= times as u128 * block.iter().filter(|&played| played == step).count() as u128;
         }
         self.tally.0.retain(|&(_, count)| count > 0);
     }
 
-    /// The legal move at one end that leaves the most room, and whether that is more than now.
-    fn roomiest(&self, side: Direction) -> Option<(Direction, Move, bool)> {
+    /// Of the moves that can leave `from`, or arrive at `to`, the one with the most still to place.
+    fn commonest_legal(&self, direction: Direction) -> Option<Move> {
         let Query { piece, board, .. } = *self.query;
-        let end = self.ends[side as usize];
-        let options = self.tally.0.iter().filter_map(|&(step, count)| {
-            Some((self.room(board.landing(end, piece.leap(side, step))?), count, step))
-        });
-        options.max().map(|(room, _, step)| (side, step, room > self.room(end)))
+        let end = [self.from, self.to][direction as usize];
+        let is_legal = |step: Move| board.landing(end, piece.leap(direction, step)).is_some();
+        let legal = self.tally.0.iter().filter(|&&(step, _)| is_legal(step));
+        legal.max_by_key(|&&(step, count)| (count, step)).map(|&(step, _)| step)
     }
 
     /// The block that places the most moves, and how often it repeats.
@@ -101,18 +81,18 @@ impl Order<'_> {
         runs.max_by_key(|(block, times)| block.len() as u128 * *times as u128)
     }
 
-    /// How often `block` can be played from the first end, without ending up closer to a wall.
+    /// How often `block` can be played next, without ending up closer to a wall than the ends are.
     fn repeats(&self, block: &[Move]) -> i64 {
         let Query { piece, board, .. } = *self.query;
         let total: Move = block.iter().copied().sum();
         let supply = self.tally.0.iter().filter_map(|(step, count)| {
             count.checked_div(block.iter().filter(|&used| used == step).count() as u128)
         });
-        let inner = board.bounds.shrunk(self.margin);
-        let comfortable = self.ends.into_iter().fold(inner, Rect::including);
+        let inner = board.bounds.shrunk(2 * piece.reach());
+        let comfortable = inner.including(self.from).including(self.to);
         let mut times = supply.min().map_or(0, |times| times.try_into().unwrap_or(i64::MAX));
-        times = times.min(comfortable.stays(self.ends[0], total) - 1);
-        let mut square = self.ends[0];
+        times = times.min(comfortable.stays(self.from, total) - 1);
+        let mut square = self.from;
         for &step in block {
             for &gate in piece.leap(Direction::Forward, step).gates.iter().chain([&step]) {
                 times = times.min(board.stays_open(square + gate, total));

@@ -81,6 +81,7 @@ impl Guided {
             query.settings.afford(4 * window.area() + 3 * self.tiling.layout.bytes(), "the path");
         afforded.map_err(|error| error.with_bounds(bounds, bounds))?;
         let mut depths = zeroed(window.area() as usize)?;
+        Path::ensure_room(distance.into(), query.settings)?;
         let guide = Guide { gauge: &self.gauge, query, cap: distance, beam: None };
         self.with_wave(|wave| {
             self.flood(wave, &guide, |wave| {

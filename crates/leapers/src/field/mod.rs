@@ -28,7 +28,8 @@ pub struct Spread {
 }
 
 impl Spread {
-    /// Distances from the nearest of these squares, of which there must be at least one.
+    /// Distances from the nearest of these squares, of which there must be at least one. It keeps
+    /// a copy of them.
     pub fn outward(starts: impl IntoIterator<Item: Into<Square>>) -> Self {
         let squares = starts.into_iter().map(Into::into).collect();
         Self { squares, direction: Direction::Forward, most_moves: None }

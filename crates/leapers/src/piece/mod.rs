@@ -107,13 +107,13 @@ impl Piece {
 
     /// The piece with exactly these moves, which may be one-way, or none at all.
     ///
-    /// No move is `0,0` or has a leg longer than [`MAX_LEG`]. Repeats count once.
+    /// No move is `0,0` or has a leg longer than [`MAX_LEG`]. Repeats count once. Takes one sort.
     pub fn from_moves(moves: impl IntoIterator<Item: Into<Move>>) -> Result<Self> {
         let leaps = moves.into_iter().map(|step| check(step.into()).map(Leap::free));
         Ok(Self::from_leaps(leaps.collect::<Result<_>>()?))
     }
 
-    /// The compound that has the moves of both pieces.
+    /// The compound that has the moves of both pieces. Takes one sort of them.
     pub fn union(&self, other: &Self) -> Self {
         Self::from_leaps([self.leaps(Direction::Forward), other.leaps(Direction::Forward)].concat())
     }
@@ -123,7 +123,7 @@ impl Piece {
         &self.0.steps
     }
 
-    /// Whether a blocked square on its way stops some move.
+    /// Whether a blocked square on its way stops some move. Takes one pass over the moves.
     pub fn is_lame(&self) -> bool {
         self.leaps(Direction::Forward).iter().any(|leap| !leap.gates.is_empty())
     }

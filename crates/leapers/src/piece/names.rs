@@ -24,7 +24,7 @@ const NAMES: [(&str, &str); 19] = [
 ];
 
 impl Piece {
-    /// Every piece that has a name.
+    /// Every piece that has a name, each built as it is asked for.
     pub fn named() -> impl Iterator<Item = (&'static str, Piece)> {
         NAMES.into_iter().map(|(name, notation)| (name, build(notation)))
     }

@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use super::{Piece, betza, check, names};
+use super::{Direction, Piece, betza, check, names};
 use crate::text::{parse_pair, quoted};
 use crate::{Error, Result};
 
@@ -10,13 +10,18 @@ impl FromStr for Piece {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let parts = text.split('+').map(|part| part_of_compound(part.trim(), text));
-        parts.reduce(|all, part| Ok(all?.union(&part?))).expect("splitting gives at least one part")
+        let mut leaps = Vec::new();
+        for part in text.split('+') {
+            leaps.extend_from_slice(part_of_compound(part.trim(), text)?.leaps(Direction::Forward));
+        }
+        Ok(Self::from_leaps(leaps))
     }
 }
 
 impl Piece {
     /// Reads moves written `dx,dy` and separated by spaces or semicolons: `"2,1 -1,2"`.
+    ///
+    /// There is at least one. The rest is as for [`from_moves`](Self::from_moves).
     pub fn parse_moves(text: &str) -> Result<Self> {
         let mut moves = Vec::new();
         let is_separator = |character: char| character.is_whitespace() || character == ';';

@@ -118,14 +118,10 @@ impl Hull {
         })
     }
 
-    /// If the moves fill a half-plane and run both ways along its rim, a search could wander there
-    /// for ever. But then a class is reached exactly from the least height at which it ever is.
+    /// If no move falls below the line of one of them, a class is never reached below its least
+    /// height. Without this, a search could wander for ever along the rim of a half-plane.
     fn is_below_a_line(&self, offset: Move, settings: &Settings) -> Result<bool> {
-        let is_rim = |facet: &&Facet| {
-            let shares = || self.moves.iter().map(|&step| facet.shares(step));
-            shares().all(|[_, height]| height >= 0)
-                && shares().any(|[along, height]| height == 0 && along < 0)
-        };
+        let is_rim = |facet: &&Facet| self.moves.iter().all(|&step| facet.shares(step)[1] >= 0);
         let rim = self.facets.iter().find(is_rim).filter(|rim| self.is_tabled(rim, settings));
         let Some(rim) = rim else { return Ok(false) };
         let lowest = rim.lowest(&self.moves, settings)?.to(rim, offset);

@@ -52,10 +52,7 @@ impl Bitmap {
     pub fn extend(&mut self, words: &[u64], count: usize) -> Result<()> {
         let (first, shift) = (self.len / 64, self.len % 64);
         self.len += count;
-        if self.words.len() < self.len / 64 + 2 {
-            // Pages that are never written cost nothing, and each copy does.
-            self.words = self.words.grown(4 * (self.len / 64 + 2))?;
-        }
+        self.words.reserve(self.len / 64 + 2)?;
         let mut carry = self.words[first];
         for (place, &word) in self.words[first..].iter_mut().zip(words.iter().chain([&0])) {
             (*place, carry) = (carry | word << shift, word >> 1 >> (63 - shift));

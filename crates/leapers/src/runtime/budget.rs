@@ -76,6 +76,16 @@ pub(crate) fn filled<T: Clone>(len: usize, value: T) -> Result<Vec<T>> {
     Ok(items)
 }
 
+/// Refuses `job` unless both the limit and the system allow `bytes` more. It is for work whose own
+/// allocations would abort.
+pub fn ensure_room(settings: &Settings, bytes: u128, job: &str) -> Result<()> {
+    settings.afford(bytes, job)?;
+    let mut trial = Vec::<u8>::new();
+    let attempt = trial.try_reserve_exact(bytes as usize);
+    std::hint::black_box(trial);
+    reserved(attempt)
+}
+
 /// Turns a failed `try_reserve` into a refusal.
 pub(crate) fn reserved(attempt: Result<(), TryReserveError>) -> Result<()> {
     attempt.map_err(|_| out_of_memory())

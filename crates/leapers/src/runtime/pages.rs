@@ -36,10 +36,19 @@ impl<T: Pod> Pages<T> {
     }
 
     /// A copy, with zeros added up to `len`.
-    pub fn grown(&self, len: usize) -> Result<Self> {
+    pub fn extended(&self, len: usize) -> Result<Self> {
         let mut copy = Self::zeroed(len)?;
         copy[..self.len()].copy_from_slice(self);
         Ok(copy)
+    }
+    /// Grows to at least `len`, in steps large enough that the copying stays linear.
+    pub fn reserve(&mut self, len: usize) -> Result<()> {
+        if self.len() < len {
+            let bytes = len.max(2 * self.len()) * size_of::<T>();
+            let bytes = if bytes < LEAST_BYTES { bytes } else { bytes.next_multiple_of(HUGE_PAGE) };
+            *self = self.extended(bytes / size_of::<T>())?;
+        }
+        Ok(())
     }
 }
 

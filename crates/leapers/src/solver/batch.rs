@@ -14,7 +14,7 @@ impl Solver {
     /// The distance for each start and target, in order. The answers end after the first error.
     ///
     /// Queries are read a chunk at a time and answered on all cores, so memory does not grow with
-    /// their number.
+    /// their number. Each costs what [`distance`](Self::distance) does.
     ///
     /// ```
     /// use leapers::{Board, Piece, Solver};

@@ -43,13 +43,17 @@ impl Solver {
         counted.map_err(|error| error.without_bounds().with_bounds(Some(distance), Some(distance)))
     }
 
-    /// Every shortest path, found as it is asked for, in memory that grows only with the distance.
+    /// Every shortest path, found as it is asked for, at a cost of its length times the piece's
+    /// moves. Memory does not grow with their number.
     ///
     /// Paths are ordered by their first move, then their second, and so on; moves are ordered as in
     /// [`Piece::moves`](crate::Piece::moves). The step limit applies to the distance.
     pub fn all_paths(&self, from: impl Into<Square>, to: impl Into<Square>) -> Result<AllPaths> {
         let (from, to) = (from.into(), to.into());
-        let geodesics = self.distance(from, to)?.map(|distance| Geodesics::new(self, to, distance));
+        let geodesics = self.distance(from, to)?.map(|distance| {
+            let geodesics = Geodesics::new(self, to, distance)?;
+            Path::ensure_room(distance, &self.settings).map(|()| geodesics)
+        });
         Ok(AllPaths { geodesics: geodesics.transpose()?, squares: vec![from], tried: vec![0] })
     }
 }
@@ -71,7 +75,7 @@ impl Geodesics {
         if distance > settings.max_steps.into() {
             return Err(known(too_many_squares(distance, settings.max_steps)));
         }
-        settings.afford(distance * 64, "a list of the path's squares").map_err(known)?;
+
         let distance = distance as u64;
         let radius = piece.reach().saturating_mul(distance as i64);
         let area = Rect::at(to).grown_by(radius, &board.bounds).area();

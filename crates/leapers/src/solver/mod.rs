@@ -53,12 +53,22 @@ impl Solver {
     }
 
     /// The fewest moves from `from` to `to`, or `None` if there is no path.
+    ///
+    /// | Question | Cost |
+    /// |---|---|
+    /// | a knight with no blocked squares, or an (a,b)-leaper on the infinite board | constant |
+    /// | other moves on the infinite board | a table for each direction, made once, then about constant |
+    /// | a huge board with walls or a few blocked squares | a search near the two ends, within the step limit |
+    /// | a map | at most a few passes over it, in one bit a square for each thread and two more |
     #[inline]
     pub fn distance(&self, from: impl Into<Square>, to: impl Into<Square>) -> Result<Option<u128>> {
         Ok(self.explain_distance(from, to)?.outcome.ok())
     }
 
     /// One shortest path, or `None` if there is none. The same question gives the same path.
+    ///
+    /// It costs about as much as [`distance`](Self::distance), however long the path is. On a map
+    /// it takes 4 bytes more for each square that lies as near to the start as the target does.
     ///
     /// ```
     /// use leapers::{Board, Piece, Solver, Square};
@@ -120,7 +130,8 @@ impl Solver {
         Ok(outcome.ok().map(Found::distance))
     }
 
-    /// The distance of every square. Takes time in proportion to the area, and 4.4 bytes a square.
+    /// The distance of every square, up to 2^31. Takes time in proportion to the area, and 4.4
+    /// bytes a square. The spread's squares must be open.
     ///
     /// ```
     /// use leapers::{Board, Piece, Solver, Spread};

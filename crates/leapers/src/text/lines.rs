@@ -1,8 +1,8 @@
 use std::io::Read;
 
 use super::TextReader;
-use crate::runtime::budget::reserved;
-use crate::{Error, Limit, Result};
+use crate::runtime::budget::{ensure_room, reserved};
+use crate::{Error, Limit, Result, Settings};
 
 /// Numbered lines of saved text, as UTF-8 without their ends.
 #[derive(Debug)]
@@ -14,13 +14,22 @@ pub(crate) struct Lines<R> {
     /// A line that did not arrive in one piece.
     joined: Vec<u8>,
     longest: usize,
+    settings: Settings,
     number: u64,
 }
 
 impl<R: Read> Lines<R> {
-    pub fn new(source: R, longest: usize) -> Self {
+    pub fn new(source: R, longest: usize, settings: Settings) -> Self {
         let reader = TextReader::new(source);
-        Self { reader, chunk: Vec::new(), start: 0, joined: Vec::new(), longest, number: 0 }
+        Self {
+            reader,
+            chunk: Vec::new(),
+            start: 0,
+            joined: Vec::new(),
+            longest,
+            settings,
+            number: 0,
+        }
     }
 
     /// Whether [`next`](Self::next) can return without waiting for the source.
@@ -39,11 +48,16 @@ impl<R: Read> Lines<R> {
                 return Ok(Some((self.number, &self.chunk[start..end])));
             }
             let part = &self.chunk[start..end.unwrap_or(self.start)];
-            if self.joined.len() + part.len() > self.longest {
+            let length = self.joined.len() + part.len();
+            if length > self.longest {
                 let message = format!("line {} is longer than {} bytes", self.number, self.longest);
                 return Err(Error::limit(Limit::Fixed, message));
             }
-            reserved(self.joined.try_reserve(part.len()))?;
+            if length > self.joined.capacity() {
+                // The buffer doubles, and its user may keep a copy.
+                ensure_room(&self.settings, 3 * length as u128, "a line of text")?;
+                reserved(self.joined.try_reserve(part.len()))?;
+            }
             self.joined.extend_from_slice(part);
             if end.is_some() || !self.refill()? {
                 return Ok((!self.joined.is_empty()).then_some((self.number, &self.joined)));

@@ -31,6 +31,16 @@ fn a_search_past_the_limit_is_refused_with_its_bound() {
 }
 
 #[test]
+fn a_board_that_fits_in_memory_has_no_step_limit() {
+    let settings = Settings::new().with_engine(Engine::BreadthFirst).with_max_steps(1);
+    let solver = Solver::new(Piece::knight(), Board::square(100).unwrap());
+    for (bytes, is_answered) in [(240_000, true), (239_999, false)] {
+        let solver = solver.clone().with_settings(settings.clone().with_max_memory(bytes));
+        assert_eq!(solver.distance((0, 0), (99, 99)).is_ok(), is_answered);
+    }
+}
+
+#[test]
 fn the_hook_cancels() {
     let settings =
         Settings::new().with_engine(Engine::BreadthFirst).with_progress(|_| ControlFlow::Break(()));

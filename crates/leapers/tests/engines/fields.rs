@@ -93,6 +93,28 @@ fn guided_queries_at_each_vector_level() {
 }
 
 #[test]
+fn a_piece_may_be_lame_in_only_some_moves() {
+    let (piece, spread) = ("NnA".parse().unwrap(), Spread::outward([(0, 0), (40, 40)]));
+    let board = Board::from_fn(90, 90, |at| (at.x * at.y + at.x) % 7 != 3).unwrap();
+    let expected = plain(&piece, &board).field(&spread).unwrap();
+    for solver in at_each_level(Engine::Tiles, &piece, &board) {
+        assert_eq!(solver.field(&spread).unwrap().cells(), expected.cells());
+    }
+}
+
+#[test]
+fn a_query_leaves_nothing_behind_for_the_next() {
+    let (piece, board) = ("K+0,100".parse().unwrap(), Board::square(1500).unwrap());
+    let solver = forced(Engine::Guided, &piece, &board);
+    for leaps in [1, 1, 2, 3, 4, 4, 5, 6, 7, 3] {
+        for (dx, dy) in [(100, 0), (0, 100), (-100, 0), (0, -100)] {
+            let to = (750 + dx * leaps, 750 + dy * leaps);
+            assert_eq!(solver.distance((750, 750), to).unwrap(), Some(leaps as u128));
+        }
+    }
+}
+
+#[test]
 fn a_large_field_is_in_reading_order() {
     let board = any_map(&mut seeded(5), 1100, 1003);
     let starts = [(0, 0).into(), any_square(&mut seeded(1), &board)];

@@ -1,6 +1,7 @@
 //! Each engine, forced, against plain breadth-first search; and that against `pathfinding`.
 
 mod breadth_first;
+mod effort;
 mod fields;
 mod formula;
 mod geodesics;

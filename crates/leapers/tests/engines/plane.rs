@@ -112,6 +112,13 @@ fn the_best_whole_solution_of_nearly_equal_legs() {
 }
 
 #[test]
+fn moves_too_long_for_a_table_still_reach_near_targets() {
+    let moves = [(999_983, 17), (-7, 999_979), (-1_000_003, -999_961), (500_009, -31)];
+    let solver = open_plane(&Piece::from_moves(moves).unwrap());
+    assert_answers(&solver, ORIGIN, Square::new(2 * 500_009 - 7, 999_979 - 62), Some(3));
+}
+
+#[test]
 fn distances_pass_64_bits() {
     let (long, far) = (1_000_000_000, MAX_COORDINATE);
     let piece = Piece::from_moves([(long, 1), (1 - long, -1)]).unwrap();

@@ -107,9 +107,9 @@ fn leapers_with_legs_to_60_are_always_answered_on_huge_boards() {
 fn any_piece_along_a_very_long_strip() {
     for mut random in seeds(200) {
         let piece = any_piece(&mut random, 4);
-        let board =
-            Board::rectangle(random.random_range(1 << 50..1 << 59), random.random_range(1..14))
-                .unwrap();
+        let sides = [random.random_range(1 << 50..1 << 59), random.random_range(1..14)];
+        let first = random.random_range(0..2);
+        let board = Board::rectangle(sides[first], sides[1 - first]).unwrap();
         let (from, to) = (any_square(&mut random, &board), any_square(&mut random, &board));
         check_far(&Solver::new(piece, board), from, to);
     }

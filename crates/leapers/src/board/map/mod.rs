@@ -10,6 +10,7 @@ use header::Header;
 use legend::Legend;
 use row::Grid;
 
+use crate::runtime::budget::ensure_room;
 use crate::text::Lines;
 use crate::{Board, Result, Settings};
 
@@ -51,15 +52,17 @@ impl MapReader {
         Self { settings, ..self }
     }
 
-    /// Reads a map in one pass. Faults carry their line and column.
+    /// Reads a map in one pass, holding one line of text, of up to 2^30 bytes. Faults carry their
+    /// line and column.
     pub fn read(&self, source: impl Read) -> Result<Board> {
-        let mut lines = Lines::new(source, LONGEST_LINE);
+        let mut lines = Lines::new(source, LONGEST_LINE, self.settings.clone());
         let legend = Legend::of_grid(self.open.as_deref());
         let mut opening = Vec::new();
         while opening.len() < 2
             && let Some((number, line)) = lines.next()?
         {
             if !legend.is_blank(line) {
+                ensure_room(&self.settings, 2 * line.len() as u128, "a line of text")?;
                 opening.push((number, String::from_utf8_lossy(line).into_owned()));
             }
         }

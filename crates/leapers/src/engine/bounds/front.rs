@@ -1,5 +1,3 @@
-use std::cmp::Reverse;
-
 use rustc_hash::FxHashMap;
 
 use crate::engine::Query;
@@ -18,8 +16,8 @@ pub(super) struct Front<'a> {
     home: Square,
     /// The square that each was reached from. Dropped squares are here too, with none.
     parents: FxHashMap<Square, Option<Square>>,
-    /// The squares at `depth`, each after the least length of a path through it.
-    pub layer: Vec<(u128, Square)>,
+    /// The squares at `depth`.
+    pub layer: Vec<Square>,
     pub depth: u128,
     pub has_dropped: bool,
 }
@@ -28,19 +26,11 @@ impl<'a> Front<'a> {
     pub fn new(query: &'a Query<'a>, direction: Direction) -> Self {
         let home = [query.from, query.to][direction as usize];
         let parents = FxHashMap::from_iter([(home, Some(home))]);
-        Self {
-            query,
-            direction,
-            home,
-            parents,
-            layer: vec![(0, home)],
-            depth: 0,
-            has_dropped: false,
-        }
+        Self { query, direction, home, parents, layer: vec![home], depth: 0, has_dropped: false }
     }
 
     pub fn visited(&self) -> usize {
-        self.parents.len() + self.layer.len() * self.query.piece.moves().len()
+        self.parents.len()
     }
 
     pub fn has_visited(&self, square: Square) -> bool {
@@ -58,9 +48,13 @@ impl<'a> Front<'a> {
         let Query { piece, board, from, to, .. } = *self.query;
         let leaps = piece.leaps(self.direction);
         self.depth += 1;
-        for (_, square) in std::mem::take(&mut self.layer) {
+        let mut least = None;
+        for square in std::mem::take(&mut self.layer) {
             budget.spend(leaps.len())?;
-            reserved(self.parents.try_reserve(leaps.len()))?;
+            reserved(
+                self.parents.try_reserve(leaps.len()).and(self.layer.try_reserve(leaps.len())),
+            )?;
+            budget.afford_hashed(2 * self.parents.len())?;
             for landing in leaps.iter().filter_map(|leap| board.landing(square, leap)) {
                 if self.parents.contains_key(&landing) {
                     continue;
@@ -71,17 +65,12 @@ impl<'a> Front<'a> {
                 self.has_dropped |= length > Some(cap);
                 let length = length.filter(|&length| length <= cap);
                 self.parents.insert(landing, length.map(|_| square));
-                self.layer.extend(length.map(|length| (length, landing)));
+                self.layer.extend(length.map(|_| landing));
+                least = least.into_iter().chain(length).min();
             }
         }
-        let least = self.layer.iter().map(|&(length, _)| length).min();
-        Ok(least.or(self.has_dropped.then_some(cap + 1)))
-    }
 
-    /// Puts first the squares on the shortest routes, and among those the farthest from any wall.
-    pub fn sort(&mut self) {
-        let bounds = self.query.board.bounds;
-        self.layer.sort_by_key(|&(length, square)| (length, Reverse(bounds.clearance(square))));
+        Ok(least.or(self.has_dropped.then_some(cap + 1)))
     }
 
     /// The squares from a visited one to this front's own end.

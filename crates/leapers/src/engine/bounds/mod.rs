@@ -2,7 +2,7 @@
 //!
 //! Two searches spread from the two ends, keeping only squares that could lie on a path within some
 //! cap. Such a path crosses both frontiers, so it is no shorter than their depths plus the least
-//! infinite-board distance between them. Once they are clear of the walls, the moves between the
+//! infinite-board distance between them. Once they are clear of the walls, the moves between a
 //! best pair can be put in an order that fits, and nothing in between is ever visited.
 
 mod front;
@@ -56,7 +56,7 @@ impl Proof<'_> {
         loop {
             let work = self.budget.spent() - began;
             if work >= next_look {
-                match self.look_across(&mut fronts, work / 2 + 1)? {
+                match self.look_across(&fronts, work / 2 + 1)? {
                     Some(NO_PATH) if !fronts.iter().any(|front| front.has_dropped) => {
                         return Ok(Some(Err(Unreachable::Enclosed)));
                     }
@@ -72,14 +72,15 @@ impl Proof<'_> {
             }
             // Either end may be the one in trouble, so each gets the same work.
             let side = usize::from(fronts[1].visited() < fronts[0].visited());
-            self.budget.afford_hashed(fronts[0].visited() + fronts[1].visited())?;
+
             let least = fronts[side].advance(cap, self.plane, &mut self.budget)?;
-            let mut arrivals = fronts[side].layer.iter().map(|&(_, square)| square);
+            let mut arrivals = fronts[side].layer.iter().copied();
             if let Some(square) = arrivals.find(|&square| fronts[1 - side].has_visited(square)) {
                 return Ok(Some(Ok(Found::Path(join(&fronts, Path::at(square), square)))));
             } else if least.is_none() {
                 return Ok(Some(Err(Unreachable::Enclosed)));
             }
+            // The fronts have not met, so a path is longer than their depths together.
             self.raise(least.unwrap_or(0).max(depth + 2), cap);
         }
     }
@@ -89,20 +90,18 @@ impl Proof<'_> {
         self.lower = self.lower.max(bound.min(cap + 1));
     }
 
-    /// Spends about `steps` on pairs of frontier squares, the most promising first. It tries to
-    /// join them, and returns a lower bound on the paths between them if it gets through them all.
-    fn look_across(&mut self, fronts: &mut [Front; 2], steps: u64) -> Result<Option<u128>> {
-        fronts.iter_mut().for_each(Front::sort);
+    /// Spends about `steps` on pairs of frontier squares. It tries to join them, and returns a
+    /// lower bound on the paths between them if it gets through them all.
+    fn look_across(&mut self, fronts: &[Front; 2], steps: u64) -> Result<Option<u128>> {
         let [near, far] = [&fronts[0].layer, &fronts[1].layer];
         let (depth, began) = (fronts[0].depth + fronts[1].depth, self.budget.spent());
         let (mut least, mut spent_fitting) = (NO_PATH, 0);
         let diagonal = |sum: usize| {
             let firsts = (sum + 1).saturating_sub(far.len())..near.len().min(sum + 1);
-            firsts.map(move |first| (near[first].1, far[sum - first].1))
+            firsts.map(move |first| (near[first], far[sum - first]))
         };
         for (from, to) in (0..near.len() + far.len() - 1).flat_map(diagonal) {
-            let is_hopeless = least <= self.lower && spent_fitting > steps;
-            if is_hopeless || self.budget.spent() - began > 4 * steps + spent_fitting {
+            if self.budget.spent() - began > 4 * steps + spent_fitting {
                 return Ok(None);
             }
             self.budget.spend(1)?;

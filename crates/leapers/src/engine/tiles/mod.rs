@@ -36,7 +36,7 @@ impl Bits {
     }
 
     pub fn try_clone(&self) -> Result<Self> {
-        self.0.grown(self.0.len()).map(Self)
+        self.0.extended(self.0.len()).map(Self)
     }
     #[inline(always)]
     fn rows(&self) -> &[u32] {

@@ -1,0 +1,63 @@
+//! The limits of the manual, from both sides, in a process with little memory.
+
+use std::process::{Command, Stdio};
+
+use crate::support::*;
+
+const SYSTEM: &str = "too little free memory";
+
+/// Runs a shell line, in which `leapers` has 150 MB of address space.
+fn capped(line: &str) -> Ran {
+    let script = format!("leapers() (ulimit -v 150000; exec \"$0\" --threads 1 \"$@\"); {line}");
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &script, BINARY]);
+    finish(shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()), b"")
+}
+
+#[test]
+fn just_under_a_limit_there_is_an_answer() {
+    for (line, answer) in [
+        ("leapers distance -1e18,-1e18 1e18,1e18 --board infinite --piece 1e9,1e9", "2000000000"),
+        ("leapers path 0,0 2e3,0 --board infinite --max-moves 1e3 --format csv | wc -l", "1001"),
+        ("leapers field 0,0 --board 950 --max-memory 4 --format npy | wc -c", "3610128"),
+        ("leapers survey --board 30x1 --piece W --max-steps 30 | head -n 1", "components: 1"),
+        ("printf 'a1%1048000sh8' | leapers batch", "6"),
+        ("printf '1 8 0 0 7 %01048000d' 7 | leapers solve 7562", "6"),
+        ("printf '%1000000s' | leapers distance 0,0 9,0 --piece W --map - --open ' '", "9"),
+        ("leapers distance 0,0 7,0 --piece $(seq -s + -f 0,%g 12000)", "1"),
+    ] {
+        assert_eq!(capped(line).answer().trim(), answer, "{line}");
+    }
+}
+
+#[test]
+fn far_past_a_limit_there_is_a_refusal() {
+    for (line, cause) in [
+        ("leapers field 0,0 --board 1e18 --shells", "--max-memory"),
+        ("leapers survey --board 1e5 --max-steps 1e18", "2^31"),
+        ("leapers distance 0,0 1,2 --map /dev/zero --max-memory 9", "--max-memory"),
+        ("yes ........ | leapers distance 0,0 1,2 --map - --max-memory 1", "--max-memory"),
+        ("leapers batch /dev/zero", "line 1 is longer"),
+        ("leapers solve 7562 /dev/zero", "1 MB"),
+        ("(echo 1e18; yes .) | leapers solve knightjump", "--max-memory"),
+        ("leapers judge 7562 /dev/zero", "16 MB"),
+    ] {
+        capped(line).fails(3, &[cause]);
+    }
+}
+
+#[test]
+fn memory_that_the_system_denies_is_a_refusal_and_no_abort() {
+    for line in [
+        "leapers field 0,0 --board 20000",
+        "leapers field 0,0 --board 1e5 --shells",
+        "leapers field 0,0 --board 5000 --format png",
+        "leapers path 0,0 2e7,0 --board infinite --all --max-moves 1e7",
+        "leapers distance 0,0 4e12,2e12 --board infinite --block 2e12,1e12 --max-steps 1e18",
+        "leapers distance 0,0 5,3 --board infinite --moves '999983,17 -7,999979 -1e6,-999961 500009,-31'",
+        "leapers distance 0,0 1,2 --map /dev/zero",
+        "(echo 2e4 2e4 1 2; yes 1) | leapers solve lilypad",
+    ] {
+        capped(line).fails(3, &[SYSTEM]);
+    }
+}
