@@ -98,7 +98,8 @@ impl Problem {
     ///
     /// Any white space separates tokens, and sizes may pass the judge's limits. Memory does not grow
     /// with the number of cases. Answers are written before more input is waited for, and those
-    /// before a fault are kept. A long input is read on a second thread.
+    /// before a fault are kept. Past a megabyte, a second thread reads ahead, and a fault is
+    /// reported once its read has returned.
     pub fn solve(
         &self,
         input: impl Read + Send,

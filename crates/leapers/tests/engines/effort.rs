@@ -4,7 +4,9 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use leapers::{Board, Engine, Error, Limit, Piece, Result, Settings, Solver, Spread, Square};
+use leapers::{
+    Board, Engine, Error, Limit, Piece, Result, Settings, Solver, Spread, Square, VectorLevel,
+};
 
 use crate::support::*;
 
@@ -65,10 +67,28 @@ fn the_planner_takes_the_cheapest_engine_that_applies() {
         ("Z", Board::square(9), (8, 8), Engine::Guided),
         ("Z", Board::square(9000), (8000, 8), Engine::Bounds),
         ("W", row(9000, 3), (8999, 0), Engine::Strip),
+        (
+            "W",
+            Board::rectangle(3, 1 << 30).unwrap().with_blocked([(0, 1 << 29)]),
+            (0, (1 << 30) - 1),
+            Engine::Strip,
+        ),
         ("W", row(9000, 900), (8999, 0), Engine::Guided),
     ] {
         let solver = Solver::new(piece.parse().unwrap(), board.unwrap());
         assert_eq!(solver.explain_distance((0, 0), to).unwrap().engine, engine, "{solver:?}");
+    }
+}
+
+#[test]
+fn settings_cap_the_threads_the_vectors_and_the_steps() {
+    let settings = Settings::new().with_threads(1).with_vectors(VectorLevel::Portable);
+    assert_eq!((settings.threads(), settings.vectors()), (1, VectorLevel::Portable));
+    let solver = Solver::new(Piece::knight(), Board::rectangle(1 << 40, 3).unwrap());
+    for (steps, is_answered) in [(50, false), (500, true)] {
+        let settings = settings.clone().with_engine(Engine::Strip).with_max_steps(steps);
+        let distance = solver.clone().with_settings(settings).distance((0, 0), (1 << 39, 0));
+        assert_eq!(distance.is_ok(), is_answered);
     }
 }
 

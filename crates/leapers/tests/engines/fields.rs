@@ -115,6 +115,14 @@ fn a_query_leaves_nothing_behind_for_the_next() {
 }
 
 #[test]
+fn a_solver_forgets_its_old_board() {
+    let solver = Solver::new("wazir".parse().unwrap(), Board::square(3).unwrap());
+    assert_eq!(solver.distance((0, 0), (2, 0)).unwrap(), Some(2));
+    let walled = solver.board().clone().with_blocked([(1, 0), (1, 1)]).unwrap();
+    assert_eq!(solver.with_board(walled).distance((0, 0), (2, 0)).unwrap(), Some(6));
+}
+
+#[test]
 fn a_large_field_is_in_reading_order() {
     let board = any_map(&mut seeded(5), 1100, 1003);
     let starts = [(0, 0).into(), any_square(&mut seeded(1), &board)];
