@@ -12,7 +12,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
                 assert!(!piece.coverage().to_string().is_empty());
             }
             Err(Error::Input(fault)) => {
-                assert!(fault.excerpt.is_none_or(|(text, part)| text.get(part).is_some()));
+                assert!(fault.excerpt.is_none_or(|at| at.text.get(at.span).is_some()));
             }
             Err(other) => panic!("{other}"),
         }
