@@ -24,9 +24,10 @@ def main() -> None:
         names = json.loads((folder / "benchmark.json").read_text())
         median = json.loads((folder / "estimates.json").read_text())["median"]
         medians[names["group_id"]][names["function_id"]] = median["point_estimate"]
-    print("| Workload |", " | ".join(OURS + PEERS), "|\n|---" + "|--:" * 6 + "|")
+    ours = [name for name in OURS if any(name in times for times in medians.values())]
+    print("| Workload |", " | ".join(ours + PEERS), "|\n|---" + "|--:" * len(ours + PEERS) + "|")
     for workload, times in sorted(medians.items()):
-        cells = [duration(times[name]) if name in times else "" for name in OURS]
+        cells = [duration(times[name]) if name in times else "" for name in ours]
         cells += [ratio(times[name] / times["leapers"]) if name in times else "" for name in PEERS]
         print(f"| {workload} |", " | ".join(cells), "|")
 

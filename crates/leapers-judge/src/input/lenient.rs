@@ -35,7 +35,8 @@ impl<'a> Lenient<'a> {
     }
 
     #[cold]
-    fn unusual_number(&mut self, what: &str, sensible: Limits) -> Result<i64> {
+    fn unusual_number(&mut self, what: &str, least: i64, most: i64) -> Result<i64> {
+        let sensible = least..=most;
         let value = parse_integer(&self.token(what)?)
             .map_err(|error| self.fault(&format!("{what}: {error}")))?;
         if sensible.contains(&value) {
@@ -49,9 +50,10 @@ impl<'a> Lenient<'a> {
 impl Input for Lenient<'_> {
     #[inline(always)]
     fn number(&mut self, what: &str, sensible: Limits, _judged: Limits) -> Result<i64> {
-        match self.tokens.take_short_number(*sensible.start(), *sensible.end()) {
+        let (least, most) = sensible.into_inner();
+        match self.tokens.take_short_number(least, most) {
             Some(value) => Ok(value),
-            None => self.unusual_number(what, sensible),
+            None => self.unusual_number(what, least, most),
         }
     }
 
