@@ -39,6 +39,7 @@ fn bounds_between_all_squares_of_small_boards() {
 
 #[test]
 fn bounds_and_the_planner_on_seeded_boards() {
+    let (mut cases, mut refusals) = (0, 0);
     for mut random in seeds(1500) {
         let piece = any_piece_or_lame(&mut random, 7);
         let board =
@@ -46,9 +47,18 @@ fn bounds_and_the_planner_on_seeded_boards() {
         let (from, to) = (any_square(&mut random, &board), any_square(&mut random, &board));
         let board = with_blocks_near(&mut random, board, [from, to], 6, 4);
         let expected = plain(&piece, &board).distance(from, to).unwrap();
-        assert_answers(&forced(Engine::Bounds, &piece, &board), from, to, expected);
+        let bounds = forced(Engine::Bounds, &piece, &board);
+        // On a rare board they never meet, and the planner turns to a search.
+        if let Err(Error::Limit(refusal)) = bounds.distance(from, to) {
+            assert!(expected.is_none() || refusal.lower_bound <= expected);
+            refusals += 1;
+        } else {
+            assert_answers(&bounds, from, to, expected);
+        }
         assert_answers(&Solver::new(piece, board), from, to, expected);
+        cases += 1;
     }
+    assert!(refusals * 5000 < cases, "{refusals} of {cases}");
 }
 
 #[test]

@@ -72,7 +72,6 @@ impl Proof<'_> {
             }
             // Either end may be the one in trouble, so each gets the same work.
             let side = usize::from(fronts[1].visited() < fronts[0].visited());
-
             let least = fronts[side].advance(cap, self.plane, &mut self.budget)?;
             let mut arrivals = fronts[side].layer.iter().copied();
             if let Some(square) = arrivals.find(|&square| fronts[1 - side].has_visited(square)) {
