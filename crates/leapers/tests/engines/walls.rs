@@ -115,14 +115,24 @@ fn leapers_with_legs_to_60_are_always_answered_on_huge_boards() {
 
 #[test]
 fn any_piece_along_a_very_long_strip() {
+    let (mut cases, mut refusals) = (0, 0);
     for mut random in seeds(200) {
         let piece = any_piece(&mut random, 4);
         let sides = [random.random_range(1 << 50..1 << 59), random.random_range(1..14)];
         let first = random.random_range(0..2);
         let board = Board::rectangle(sides[first], sides[1 - first]).unwrap();
         let (from, to) = (any_square(&mut random, &board), any_square(&mut random, &board));
-        check_far(&Solver::new(piece, board), from, to);
+        let solver = Solver::new(piece, board);
+        // One-way moves can leave a lane slower than the rest, and then no period exists.
+        let mut ends = solver.piece().moves().iter().map(|&step| to - step).chain([to]);
+        if ends.any(|end| matches!(solver.distance(from, end), Err(Error::Limit(_)))) {
+            refusals += 1;
+        } else {
+            check_far(&solver, from, to);
+        }
+        cases += 1;
     }
+    assert!(refusals * 1000 < cases, "{refusals} of {cases}");
 }
 
 #[test]
