@@ -134,6 +134,11 @@ impl Error {
         }
     }
 
+    /// Adds the distance to a refusal that came after it was proved.
+    pub(crate) fn with_distance(self, distance: u128) -> Self {
+        self.with_bounds(Some(distance), Some(distance))
+    }
+
     /// Adds bounds to a refusal, keeping any better ones that it has.
     pub(crate) fn with_bounds(mut self, lower: Option<u128>, upper: Option<u128>) -> Self {
         if let Self::Limit(refusal) = &mut self {

@@ -38,7 +38,6 @@ pub use table::Table;
 /// For the other crates of this workspace, which pin this exact version. It may change at any time.
 #[doc(hidden)]
 pub mod internal {
-
     pub use crate::runtime::budget::ensure_room;
     pub use crate::runtime::simd::pack_bits;
     pub use crate::text::{TextReader, parse_integer, quoted};

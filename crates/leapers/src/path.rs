@@ -61,7 +61,7 @@ impl Path {
     /// Checks that a path of this length can be listed square by square.
     pub(crate) fn ensure_room(distance: u128, settings: &Settings) -> Result<()> {
         ensure_room(settings, distance * BYTES_PER_LISTED_MOVE, "a list of the path's squares")
-            .map_err(|error| error.with_bounds(Some(distance), Some(distance)))
+            .map_err(|error| error.with_distance(distance))
     }
 
     /// The path that visits `squares`, of which there is at least one.

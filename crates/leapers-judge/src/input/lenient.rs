@@ -34,6 +34,7 @@ impl<'a> Lenient<'a> {
         Ok(self.tokens.take())
     }
 
+    /// It takes the two ends, since the caller would otherwise store a range for every number.
     #[cold]
     fn unusual_number(&mut self, what: &str, least: i64, most: i64) -> Result<i64> {
         let sensible = least..=most;

@@ -76,10 +76,9 @@ impl Guided {
         let window = self.tiling.layout.window;
         let radius = query.piece.reach() * i64::from(distance);
         let window = Rect::at(query.from).grown_by(radius, &window);
-        let bounds = Some(u128::from(distance));
         let afforded =
             query.settings.afford(4 * window.area() + 3 * self.tiling.layout.bytes(), "the path");
-        afforded.map_err(|error| error.with_bounds(bounds, bounds))?;
+        afforded.map_err(|error| error.with_distance(distance.into()))?;
         let mut depths = zeroed(window.area() as usize)?;
         Path::ensure_room(distance.into(), query.settings)?;
         let guide = Guide { gauge: &self.gauge, query, cap: distance, beam: None };

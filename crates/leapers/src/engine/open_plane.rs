@@ -16,10 +16,10 @@ pub(crate) fn solve(query: &Query, plane: &Plane, mut budget: Budget) -> Result<
         Ok(tally) => tally,
         Err(reason) => return Ok(Err(reason)),
     };
-    let distance = Some(tally.total());
+    let distance = tally.total();
     let path = fit(query, from, to, tally, &mut Budget::unlimited(query.settings))?;
     path.map(|path| Ok(Found::Path(path))).ok_or_else(|| {
         let cause = "no short description of the path keeps its coordinates below 4·10^18";
-        Error::limit(Limit::Fixed, cause).with_bounds(distance, distance)
+        Error::limit(Limit::Fixed, cause).with_distance(distance)
     })
 }

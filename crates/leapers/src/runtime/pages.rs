@@ -13,7 +13,7 @@ const HUGE_PAGE: usize = 2 << 20;
 /// From this size on, clearing a whole huge page is the quicker.
 const LEAST_BYTES: usize = HUGE_PAGE / 8;
 
-/// An array of a fixed length.
+/// An array that starts as zeros.
 #[derive(Debug)]
 pub(crate) enum Pages<T> {
     Small(Vec<T>),
@@ -41,6 +41,7 @@ impl<T: Pod> Pages<T> {
         copy[..self.len()].copy_from_slice(self);
         Ok(copy)
     }
+
     /// Grows to at least `len`, in steps large enough that the copying stays linear.
     pub fn reserve(&mut self, len: usize) -> Result<()> {
         if self.len() < len {

@@ -40,11 +40,11 @@ impl Solver {
             geodesics.check_width(from)?;
             geodesics.count(from)
         });
-        counted.map_err(|error| error.without_bounds().with_bounds(Some(distance), Some(distance)))
+        counted.map_err(|error| error.without_bounds().with_distance(distance))
     }
 
     /// Every shortest path, found as it is asked for, at a cost of its length times the piece's
-    /// moves. Memory does not grow with their number.
+    /// moves. Memory grows with the distance, and not with their number.
     ///
     /// Paths are ordered by their first move, then their second, and so on; moves are ordered as in
     /// [`Piece::moves`](crate::Piece::moves). The step limit applies to the distance.
@@ -71,11 +71,9 @@ struct Geodesics {
 impl Geodesics {
     fn new(solver: &Solver, to: Square, distance: u128) -> Result<Self> {
         let Solver { piece, board, settings, .. } = solver;
-        let known = |error: Error| error.with_bounds(Some(distance), Some(distance));
         if distance > settings.max_steps.into() {
-            return Err(known(too_many_squares(distance, settings.max_steps)));
+            return Err(too_many_squares(distance, settings.max_steps).with_distance(distance));
         }
-
         let distance = distance as u64;
         let radius = piece.reach().saturating_mul(distance as i64);
         let area = Rect::at(to).grown_by(radius, &board.bounds).area();

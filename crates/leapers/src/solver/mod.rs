@@ -67,8 +67,9 @@ impl Solver {
 
     /// One shortest path, or `None` if there is none. The same question gives the same path.
     ///
-    /// It costs about as much as [`distance`](Self::distance), however long the path is. On a map
-    /// it takes 4 bytes more for each square that lies as near to the start as the target does.
+    /// On a huge board it costs about as much as [`distance`](Self::distance), however long the
+    /// path is. Where the board is searched, it also takes 4 bytes for each square of the rectangle
+    /// that so many moves could reach, and 96 bytes a move.
     ///
     /// ```
     /// use leapers::{Board, Piece, Solver, Square};

@@ -38,6 +38,7 @@ impl Bits {
     pub fn try_clone(&self) -> Result<Self> {
         self.0.extended(self.0.len()).map(Self)
     }
+
     #[inline(always)]
     fn rows(&self) -> &[u32] {
         bytemuck::cast_slice(&self.0)
