@@ -4,7 +4,7 @@ use leapers::{Board, Move, Path, Piece, Square};
 
 use super::cause::Cause;
 use super::moves::{self, with_moves};
-use super::observe::{Answer, Seen};
+use super::observe::{Answer, Seen, as_if};
 use super::{order, shared_marks};
 use crate::problems::Problem;
 use crate::question::Question;
@@ -46,20 +46,6 @@ pub(super) fn explain(problem: &Problem, mut seen: Seen) -> Option<Cause> {
         answers.len()
     );
     Some(Cause { evidence, ..cause })
-}
-
-/// Whether the answers are the right ones for changed questions, and some of those have a path.
-pub(super) fn as_if(answers: &[Answer], change: impl Fn(&Question) -> Option<Question>) -> bool {
-    let mut has_path = false;
-    let fits = answers.iter().all(|answer| {
-        let predicted = change(&answer.question).and_then(|changed| {
-            changed.solver().distance(changed.from, changed.to).ok()?.map(|moves| moves as i128)
-        });
-        has_path |= predicted > Some(0);
-        // A search that finds nothing often prints the 0 that it began with.
-        predicted == answer.given || predicted.is_none() && answer.given == Some(0)
-    });
-    fits && has_path
 }
 
 fn wrong_exactly_when(answers: &[Answer], holds: impl Fn(&Answer) -> bool) -> bool {

@@ -3,6 +3,7 @@
 mod cause;
 mod compare;
 mod crash;
+mod enquiry;
 mod mistakes;
 mod moves;
 mod observe;
@@ -11,7 +12,8 @@ mod shared_marks;
 mod shrink;
 mod trial;
 
-pub(crate) use cause::{Cause, find_cause, reads_a_file};
+pub(crate) use cause::Cause;
 pub(crate) use crash::blamed_line;
+pub(crate) use enquiry::{find_cause, reads_a_file};
 pub(crate) use shrink::shrink;
 pub(crate) use trial::{Harness, Trial, without_launcher};

@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use leapers::{Limited, Move, Piece};
 
 use super::cause::Cause;
-use super::mistakes::as_if;
-use super::observe::Answer;
+use super::observe::{Answer, as_if};
 use crate::question::{Question, counted};
 use crate::report::Mistake;
 

@@ -84,3 +84,17 @@ fn path_length(problem: &Problem, trial: &Trial, output: &str) -> Option<(Square
     let squares = case.printed_path(output)?;
     is_legal(&case.question(cell).ok()?, &squares).then(|| (cell, Some(squares.len() as i128 - 1)))
 }
+
+/// Whether the answers are the right ones for changed questions, and some of those have a path.
+pub(super) fn as_if(answers: &[Answer], change: impl Fn(&Question) -> Option<Question>) -> bool {
+    let mut has_path = false;
+    let fits = answers.iter().all(|answer| {
+        let predicted = change(&answer.question).and_then(|changed| {
+            changed.solver().distance(changed.from, changed.to).ok()?.map(|moves| moves as i128)
+        });
+        has_path |= predicted > Some(0);
+        // A search that finds nothing often prints the 0 that it began with.
+        predicted == answer.given || predicted.is_none() && answer.given == Some(0)
+    });
+    fits && has_path
+}
