@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-RELEASE = "d8c41d6"
+RELEASE = "1418694"
 CRATES = ["leapers", "leapers-draw", "leapers-judge", "leapers-cli"]
 TARGET = Path("target/released-api").resolve()
 # Keys whose values no caller can observe.

@@ -1,13 +1,16 @@
 from __future__ import annotations
 
 import os
+import sys
+import warnings
+import weakref
 from collections.abc import Iterable
 from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from leapers import _arguments, _native, _pickling
+from leapers import _arguments, _native, _pickling, _scene
 from leapers._arguments import Pair, PairLike, SquareLike
 from leapers._drawing import Drawable, Style
 
@@ -62,37 +65,34 @@ class Board(Drawable):
             raise TypeError("safe goes with position")
         if open_chars is not None and open_cells is not None:
             raise TypeError("give open_chars or open_cells, not both")
-        self._native: _native.Board
+        source: _scene.Source = _source(map, map_text)
+        if source is None and (open_chars is not None or open_cells is not None):
+            raise TypeError("open_chars and open_cells go with map or map_text")
         # What a position was made from, since its men and its blocked squares do not tell.
         self._position: tuple[bytes, bool, list[Pair]] | None = None
-        if (source := _source(map, map_text)) is not None:
-            limits = _arguments.limits(None, max_memory_mb, None)
-            self._native = _native.Board.read(source, open_chars, _cells(open_cells), limits)
-        elif open_chars is not None or open_cells is not None:
-            raise TypeError("open_chars and open_cells go with map or map_text")
-        elif position is not None:
-            self._position = _fen(position), safe, []
-            self._native = _native.Board.from_position(*self._position[:2])
-            if board is not None and Board(board).size != self.size:
-                raise ValueError(f"the position is {self._native.shape()}, which board is not")
+        if position is not None:
+            self._position = _fen(position), bool(safe), []
+            source = self._position[:1]
         elif open_mask is not None:
-            self._native = _native.Board.from_mask(_arguments.mask(open_mask, "open_mask"), True)
+            source = _native.Board.from_mask(_arguments.mask(open_mask, "open_mask"), True)
         elif blocked_mask is not None:
-            blocked = _arguments.mask(blocked_mask, "blocked_mask")
-            self._native = _native.Board.from_mask(blocked, False)
+            source = _native.Board.from_mask(_arguments.mask(blocked_mask, "blocked_mask"), False)
         elif isinstance(board, Board):
-            self._native, self._position = board._native, board._position
-        else:
-            self._native = _native.Board.parse(_shape(8 if board is None else board))
-        blocks = []
-        for item in _arguments.one_or_many(block):
-            blocks += (
-                self._native.parse_squares(item) if isinstance(item, str) else [self.square(item)]
-            )
-        if blocks:
-            self._native = self._native.with_blocked(blocks)
-            if self._position is not None:
-                self._position = (*self._position[:2], self._position[2] + blocks)
+            source, self._position = board._native, board._position
+        blocks = [_square_text(item) for item in _arguments.one_or_many(block)]
+        self._made = _scene.solver(
+            source,
+            _arguments.limits(None, max_memory_mb, None),
+            board=None if board is None else _shape(board),
+            safe=bool(safe),
+            open=open_chars,
+            open_cells=_cells(open_cells),
+            block=blocks,
+        )
+        self._native: _native.Board = self._made.board()
+        if self._position is not None:
+            squares = self._native.parse_squares(" ".join(blocks))
+            self._position = (*self._position[:2], self._position[2] + squares)
 
     @property
     def size(self) -> Pair | None:
@@ -111,9 +111,16 @@ class Board(Drawable):
 
     @property
     def open_mask(self) -> NDArray[np.bool_]:
-        """A new array, indexed ``[y, x]``, of whether each square of a finite board is open."""
-        mask = self._native.mask()
-        return mask.reshape((self.size or (0, 0))[::-1])
+        """A new array, indexed ``[y, x]``, of whether each square of a finite board is open.
+
+        A board never changes. To edit one, change this copy and give it to ``Board(open_mask=...)``.
+        """
+        cells = self._native.mask()
+        # Every view of the mask keeps `flat` alive, so it is dropped with the last of them.
+        flat, caller = np.frombuffer(cells.data, np.bool_), sys._getframe(1)
+        place = id(caller), caller.f_lineno
+        weakref.finalize(flat, _warn_if_lost, cells, int(np.count_nonzero(cells)), place)
+        return flat.reshape((self.size or (0, 0))[::-1])
 
     @property
     def named_squares(self) -> dict[str, Pair]:
@@ -142,23 +149,44 @@ class Board(Drawable):
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         _pickling.check(state)
-        board, self._position = _native.Board.parse(state["shape"]), state["position"]
+        self._position = state["position"]
+        source: _scene.Source = None
+        safe, blocks = False, state["blocks"] or []
         if self._position is not None:
-            board = _native.Board.from_position(*self._position[:2]).with_blocked(self._position[2])
-        if (size := board.size()) and state["open_bits"] is not None:
-            mask = np.unpackbits(
-                np.frombuffer(state["open_bits"], np.uint8), count=size[0] * size[1]
-            )
-            board = _native.Board.from_mask(mask.reshape(size[::-1]), True).with_names(
+            source, safe, blocks = self._position[:1], bool(self._position[1]), self._position[2]
+        elif state["open_bits"] is not None:
+            width, height = map(int, state["shape"].split("x"))
+            mask = np.unpackbits(np.frombuffer(state["open_bits"], np.uint8), count=width * height)
+            source = _native.Board.from_mask(mask.reshape(height, width), True).with_names(
                 state["names"]
             )
-        self._native = board.with_blocked(state["blocks"] or [])
+        self._made = _scene.solver(
+            source, board=state["shape"], safe=safe, block=[*map(_square_text, blocks)]
+        )
+        self._native = self._made.board()
 
     def __repr__(self) -> str:
         return f"<leapers.Board {self._native.shape()}>"
 
 
+def _warn_if_lost(cells: NDArray[np.bool_], were_open: int, place: tuple[int, int]) -> None:
+    """A mask that is changed and dropped on the line that asked for it was meant to change the board."""
+    # The frames are this one, the finalizer's and the caller's.
+    caller = sys._getframe(1).f_back
+    if caller and (id(caller), caller.f_lineno) == place and np.count_nonzero(cells) != were_open:
+        cause = "open_mask is a copy, so this write is lost: use Board(board, block=...)"
+        warnings.warn(cause, stacklevel=3)
+
+
+def _square_text(square: SquareLike) -> str:
+    return (
+        square if isinstance(square, str) else "{},{}".format(*_arguments.pair(square, "a square"))
+    )
+
+
 def _shape(board: object) -> str:
+    if isinstance(board, Board):
+        return board._native.shape()
     if isinstance(board, str):
         return board
     if getattr(board, "ndim", 0) > 1:

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any, SupportsIndex, overload
+from typing import Any, Protocol, SupportsIndex, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,8 +13,11 @@ from leapers import _native, _pickling
 from leapers._arguments import Pair
 from leapers._drawing import Drawable, Puzzle, Style
 
-if TYPE_CHECKING:
-    from leapers._solver import Solver
+
+class Solver(Protocol):
+    """What a path needs of the solver that found it."""
+
+    _native: _native.Solver
 
 
 @dataclass(frozen=True)

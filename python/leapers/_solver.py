@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from leapers import _arguments, _native, _pickling
+from leapers import _arguments, _native, _pickling, _scene
 from leapers._arguments import Pair, PairLike, SquareLike
 from leapers._board import Board, BoardLike, Cells
 from leapers._results import HeatMap, Pairs, Path, Survey, heat_map
@@ -67,25 +67,14 @@ class Solver:
             block=block,
             max_memory_mb=max_memory_mb,
         )
-        limits = _arguments.limits(threads, max_memory_mb, max_steps)
-        self._limits = limits
-        mover, extra = _mover(piece, moves), _limited(limited)
-        self._native = _native.Solver(mover, moves is not None, extra, self._board._native, limits)
-        if left_out := ", ".join(self._native.left_out()):
-            warnings.warn(
-                f"left out, as only for captures or a first move: {left_out}", stacklevel=2
-            )
-        self._options: dict[str, Any] = {
-            "piece" if moves is None else "moves": mover,
-            "limited": extra,
-        }
-        self._options.update(zip(("threads", "max_memory_mb", "max_steps"), limits, strict=True))
-        listed = open_chars if open_cells is None else open_cells
-        self._doubtful_letters = {
-            letter: square
-            for letter, square in self._board.named_squares.items()
-            if listed is not None and letter not in listed and self._board.is_open(square)
-        }
+        self._limits = _arguments.limits(threads, max_memory_mb, max_steps)
+        if moves is not None and piece is not None:
+            raise TypeError("give piece or moves, not both")
+        rules = {"piece": _notation(piece), "moves": _moves(moves), "limited": _limited(limited)}
+        self._native = _scene.solver(self._board._native, self._limits, **rules)
+        names = ("threads", "max_memory_mb", "max_steps")
+        self._options: dict[str, Any] = {**rules, **dict(zip(names, self._limits, strict=True))}
+        self._has_been_asked = False
 
     @property
     def board(self) -> Board:
@@ -210,10 +199,10 @@ class Solver:
 
     def _warn_of_letters(self, used: Sequence[Pair]) -> None:
         """A lone capital that the first question does not use may have been meant as an obstacle."""
-        letters, self._doubtful_letters = self._doubtful_letters, {}
-        if unused := [letter for letter, square in letters.items() if square not in used]:
-            cause = f"a lone capital names an open square: {', '.join(unused)}; block= blocks them"
-            warnings.warn(cause, stacklevel=4)
+        if not self._has_been_asked:
+            self._has_been_asked = True
+            if warning := self._board._made.warning_of_letters(list(used)):
+                warnings.warn(warning, stacklevel=4)
 
     def _spread(self, starts: Starts, within: int | None) -> tuple[list[Pair], int | None]:
         squares = _arguments.one_or_many(starts)
@@ -233,18 +222,16 @@ class Solver:
         return f"<leapers.Solver: {self._native.piece()} on {self._board._native.shape()}>"
 
 
-def _mover(
-    piece: str | PairLike | None, moves: str | Iterable[PairLike] | None
-) -> str | list[Pair] | None:
-    if moves is not None and piece is not None:
-        raise TypeError("give piece or moves, not both")
-    if moves is not None:
-        return moves if isinstance(moves, str) else [_arguments.pair(m, "a move") for m in moves]
-    return None if piece is None else _notation(piece)
+def _moves(moves: str | Iterable[PairLike] | None) -> str | None:
+    if moves is None or isinstance(moves, str):
+        return moves
+    return " ".join("{},{}".format(*_arguments.pair(move, "a move")) for move in moves) or "[]"
 
 
-def _notation(piece: str | PairLike) -> str:
-    return piece if isinstance(piece, str) else "{},{}".format(*_arguments.pair(piece, "the legs"))
+def _notation(piece: str | PairLike | None) -> str | None:
+    if piece is None or isinstance(piece, str):
+        return piece
+    return "{},{}".format(*_arguments.pair(piece, "the legs"))
 
 
 def _limited(limited: str | tuple[str | PairLike, int] | None) -> str | None:

@@ -3,6 +3,7 @@ import inspect
 import pickle
 import signal
 import threading
+import warnings
 
 import leapers
 import numpy as np
@@ -120,3 +121,23 @@ def test_the_public_signatures():
     assert {name: parameters(getattr(leapers, name)) for name in expected} == expected
     assert {name: parameters(getattr(leapers.Solver, name)) for name in methods} == methods
     assert list(Options.__annotations__) == list(inspect.signature(leapers.Solver).parameters)
+
+
+def test_a_write_to_the_mask_is_either_kept_or_warned_of():
+    board = leapers.Board(3)
+    with pytest.warns(UserWarning, match="write is lost"):
+        board.open_mask[1, 1] = False
+    with pytest.warns(UserWarning, match="write is lost"):
+        board.open_mask[1][1] = False
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        edited = board.open_mask
+        edited[1, 1] = False
+        assert not leapers.Board(open_mask=edited).is_open((1, 1))
+        del edited
+        assert board.open_mask.sum() == 9
+
+
+def test_a_piece_may_have_no_moves():
+    solver = pickle.loads(pickle.dumps(leapers.Solver(moves=[])))
+    assert (solver.moves, solver.distance("a1", "a2")) == ([], None)

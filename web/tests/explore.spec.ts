@@ -19,13 +19,21 @@ test("it opens on a path, which follows drags, walls and undo @phone", async ({
   for (const at of [await place(page, 8, 1, 5), await place(page, 8, 2, 6)]) {
     await (hasTouch ? page.touchscreen.tap(...at) : page.mouse.click(...at));
   }
-  await expect(page.locator("#detail")).toContainText("Walls or edges");
+  await expect(page.locator("#detail")).toContainText("enclosed");
   await page.getByRole("button", { name: "Undo" }).click();
   await expect(page.locator("#command")).toHaveText("leapers path a1 b2 --block 1,5");
   await expect(page).toHaveURL(/block=1,5$/);
   await page.reload();
   await expect(page.locator("#command")).toHaveText("leapers path a1 b2 --block 1,5");
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+});
+
+test("it says which atoms of a piece were left out", async ({ page }) => {
+  await page.goto("");
+  await enter(page, "piece", "mNcB");
+  await expect(page.locator("#notes")).toContainText("left out, as only for captures");
+  await enter(page, "piece", "N");
+  await expect(page.locator("#notes")).toHaveText("");
 });
 
 test("the keyboard alone moves the ends, builds walls and steps through the paths", async ({

@@ -1,6 +1,7 @@
 //! Options that several commands share.
 
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::progress;
 use crate::streams::note;
@@ -8,10 +9,13 @@ use clap::{Args, ValueEnum};
 use leapers::internal::parse_integer;
 use leapers::{Engine, Settings};
 
+/// A bit for each engine that has run.
+static ENGINES: AtomicU64 = AtomicU64::new(0);
+
 #[derive(Args)]
 #[command(next_help_heading = "Method and limits")]
 pub struct Common {
-    /// Say on standard error which method gave the answer, and why it is exact
+    /// Say on standard error which methods gave the answer, and why each is exact
     #[arg(long, global = true)]
     explain: bool,
     /// Use at most this many threads [default: one a core]
@@ -27,24 +31,34 @@ pub struct Common {
 
 impl Common {
     pub fn settings(&self) -> Settings {
-        Settings::new()
+        let settings = Settings::new()
             .with_threads(self.threads.and_then(|threads| threads.try_into().ok()).unwrap_or(0))
             .with_max_memory(self.max_memory.saturating_mul(1 << 20))
             .with_max_steps(self.max_steps)
             .with_progress(|progress| {
                 progress::update(progress.done, progress.total);
                 ControlFlow::Continue(())
-            })
+            });
+        match self.explain {
+            true => {
+                settings.with_engine_log(|engine| _ = ENGINES.fetch_or(1 << engine as u32, Relaxed))
+            }
+            false => settings,
+        }
     }
 
-    pub fn explain(&self, engine: Engine) {
-        let method = match engine {
-            Engine::Corners | Engine::Tiles | Engine::Guided if self.explain => {
-                format!("{engine} ({} vectors)", self.settings().vectors())
-            }
-            _ => engine.to_string(),
-        };
-        self.explain_as(&method, engine.explanation());
+    /// Explains each engine that has run.
+    pub fn explain_engines(&self) {
+        let ran = ENGINES.swap(0, Relaxed);
+        for engine in Engine::all().filter(|&engine| ran >> engine as u32 & 1 == 1) {
+            let method = match engine {
+                Engine::Corners | Engine::Tiles | Engine::Guided => {
+                    format!("{engine} ({} vectors)", self.settings().vectors())
+                }
+                _ => engine.to_string(),
+            };
+            self.explain_as(&method, engine.explanation());
+        }
     }
 
     pub fn explain_as(&self, method: &str, proof: &str) {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use leapers::{Board, Error, Limited, MapReader, Piece, Position, Solver, Square};
+use leapers::{Board, Ground, Note, SceneError, Solver, Square};
 
 use crate::failure::{About, Result};
 use crate::naming::Naming;
@@ -48,81 +48,70 @@ pub struct Scene {
         allow_hyphen_values = true,
         value_delimiter = ','
     )]
-    open_cells: Vec<String>,
+    open_cells: Option<Vec<String>>,
     /// Block these squares: b3,d4 or "1,5 3,4"; may be repeated
     #[arg(long, value_name = "LIST")]
     block: Vec<String>,
 }
 
 impl Scene {
-    pub fn solver(&self, common: &Common) -> Result<Solver> {
-        let piece = match (&self.moves, &self.piece) {
-            (Some(moves), _) => Some(Piece::parse_moves(moves.trim()).about("--moves")?),
-            (_, Some(piece)) => Some(piece.trim().parse().about("--piece")?),
-            _ => None,
-        };
-        let limited =
-            self.limited.as_deref().map(str::parse::<Limited>).transpose().about("--limited")?;
-        piece.iter().chain(limited.iter().map(Limited::piece)).for_each(note_left_out);
-        let board = self.board(common)?;
-        let blocks = self.block.iter().map(|list| board.parse_squares(list).about("--block"));
-        let blocks = blocks.collect::<Result<Vec<_>>>()?.concat();
-        let board = board.with_blocked(blocks).about("--block")?;
-        let solver = match piece {
-            Some(piece) => Solver::new(piece, board),
-            None => Solver::new(Piece::knight(), board).with_piece_from_position(),
-        };
-        Ok(limited.into_iter().fold(solver, Solver::with_limited).with_settings(common.settings()))
+    fn described(&self) -> leapers::Scene {
+        let mut scene = leapers::Scene::default();
+        scene.piece.clone_from(&self.piece);
+        scene.moves.clone_from(&self.moves);
+        scene.limited.clone_from(&self.limited);
+        scene.board.clone_from(&self.board);
+        scene.position = self.position.clone().filter(|_| self.file().is_none());
+        scene.safe = self.safe;
+        scene.open.clone_from(&self.open);
+        scene.open_cells.clone_from(&self.open_cells);
+        scene.block.clone_from(&self.block);
+        scene
     }
 
-    fn board(&self, common: &Common) -> Result<Board> {
-        if let Some(path) = &self.map {
-            let mut file = source::open(Some(path))?;
-            let reader = MapReader::new().with_settings(common.settings());
-            let reader = match (&self.open, &self.open_cells[..]) {
-                (Some(characters), _) => reader.with_open(characters),
-                (None, []) => reader,
-                (None, cells) => reader.with_open_cells(cells),
-            };
-            return reader.read(&mut file).about(&file.name);
-        }
-        let shape: Board = self.board.as_deref().unwrap_or("8").parse().about("--board")?;
-        let Some(position) = self.position.as_deref().map(read_position).transpose()? else {
-            return Ok(shape);
+    /// The file that holds the board, if one does.
+    pub fn file(&self) -> Option<&Path> {
+        // No FEN has a dot, so a text with one is a file's name, even if the file is missing.
+        let is_file = |text: &&str| {
+            Path::new(text).exists() || *text == "-" || text.contains('.') && !text.contains(' ')
         };
-        let board = if self.safe { position.safe_board() } else { position.board() };
-        if self.board.is_some() && board.size() != shape.size() {
-            return Err(Error::input(format!("the position is {board}, not {shape}")))
-                .about("--board");
-        }
-        Ok(board)
+        self.map.as_deref().or(self.position.as_deref().filter(is_file).map(Path::new))
+    }
+
+    pub fn solver(&self, common: &Common) -> Result<Solver> {
+        let mut file = self.file().map(|path| source::open(Some(path))).transpose()?;
+        let name = file.as_ref().map(|file| file.name.clone());
+        let ground = file.as_mut().map(|file| {
+            if self.map.is_some() { Ground::Map(file) } else { Ground::Position(file) }
+        });
+        let (solver, notes) = match self.described().solver(ground, common.settings()) {
+            Ok(made) => made,
+            Err(SceneError { field, error, .. }) => {
+                let file = name.filter(|_| matches!(field, "map" | "position"));
+                return Err(error).about(&file.unwrap_or(format!("--{}", field.replace('_', "-"))));
+            }
+        };
+        notes.iter().for_each(tell);
+        Ok(solver)
     }
 
     /// Whether the board is read from standard input.
     pub fn reads_stdin(&self) -> bool {
-        self.map
-            .as_deref()
-            .or(self.position.as_deref().map(Path::new))
-            .is_some_and(|path| source::is_stdin(Some(path)))
+        self.file().is_some_and(|path| source::is_stdin(Some(path)))
     }
 
-    /// Once the user has said what is open, a lone capital that the question does not use may well
-    /// have been meant as an obstacle.
     pub fn note_unused_letters(&self, board: &Board, is_used: impl Fn(Square) -> bool) {
-        let is_listed = |letter: char| {
-            self.open.iter().any(|open| open.contains(letter))
-                || self.open_cells.contains(&letter.to_string())
-        };
-        let unused = board.named_squares().iter().filter(|&&(letter, square)| {
-            board.is_open(square) && !is_used(square) && !is_listed(letter)
-        });
-        let letters: Vec<_> = unused.map(|(letter, _)| letter.to_string()).collect();
-        if !letters.is_empty() && (self.open.is_some() || !self.open_cells.is_empty()) {
-            let (list, flag) = (letters.join(", "), letters.join(","));
-            note(format_args!(
-                "note: a lone capital names an open square: {list}; --block {flag} blocks them"
-            ));
-        }
+        self.described().note_on_letters(board, is_used).iter().for_each(tell);
+    }
+
+    /// The open squares that a question lists, each in this `role`.
+    pub fn squares(
+        board: &Board,
+        texts: &[String],
+        role: &str,
+        argument: &str,
+    ) -> Result<Vec<Square>> {
+        texts.iter().map(|text| board.parse_open_square(text, role).about(argument)).collect()
     }
 
     /// For a question whose only squares are the blocked ones.
@@ -154,21 +143,16 @@ impl Scene {
     }
 }
 
-/// No FEN has a dot, so a text with one is a file's name, even if the file is missing.
-fn read_position(text: &str) -> Result<Position> {
-    let path = Path::new(text);
-    if path.exists() || source::is_stdin(Some(path)) || text.contains('.') && !text.contains(' ') {
-        let mut file = source::open(Some(path))?;
-        return Position::read(&mut file).about(&file.name);
-    }
-    text.parse().about("--position")
-}
-
-pub fn note_left_out(piece: &Piece) {
-    if !piece.left_out().is_empty() {
-        let atoms = printable(&piece.left_out().join(", "));
-        note(format_args!("note: left out, as only for captures or for a first move: {atoms}"));
-    }
+/// Prints a note, with the flag that acts on it.
+pub fn tell(told: &Note) {
+    let remedy = match told {
+        Note::OpenLetters(letters) => {
+            let letters: Vec<_> = letters.iter().map(char::to_string).collect();
+            format!("; --block {} blocks them", letters.join(","))
+        }
+        _ => String::new(),
+    };
+    note(printable(&format!("note: {told}{remedy}")));
 }
 
 #[derive(Args)]

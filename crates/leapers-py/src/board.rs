@@ -1,14 +1,9 @@
-use std::fs::File;
-use std::io;
-use std::path::PathBuf;
-
 use leapers::internal::ensure_room;
-use leapers::{Error, MapReader, Position, Settings, Square};
+use leapers::{Error, Settings, Square};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray2};
 use pyo3::prelude::*;
-use pyo3::pybacked::PyBackedBytes;
 
-use crate::calls::{Limits, detached, exception};
+use crate::calls::{detached, exception};
 
 pub type Pair = (i64, i64);
 
@@ -20,51 +15,11 @@ pub fn squares(pairs: Vec<Pair>) -> Vec<Square> {
     pairs.into_iter().map(Square::from).collect()
 }
 
-#[derive(FromPyObject)]
-enum MapSource {
-    Content(PyBackedBytes),
-    File(PathBuf),
-}
-
 #[pyclass(frozen, module = "leapers._native")]
 pub struct Board(pub leapers::Board);
 
 #[pymethods]
 impl Board {
-    #[staticmethod]
-    fn parse(text: &str) -> PyResult<Self> {
-        text.parse().map(Self).map_err(exception)
-    }
-
-    #[staticmethod]
-    fn read(
-        py: Python<'_>,
-        source: MapSource,
-        open_chars: Option<&str>,
-        open_cells: Option<Vec<String>>,
-        limits: Limits,
-    ) -> PyResult<Self> {
-        let reader = MapReader::new().with_settings(limits.settings());
-        let reader = open_chars.into_iter().fold(reader, MapReader::with_open);
-        let reader = open_cells.into_iter().fold(reader, MapReader::with_open_cells);
-        let read = || match &source {
-            MapSource::Content(bytes) => reader.read(&bytes[..]),
-            MapSource::File(path) => {
-                let named = |error: io::Error| {
-                    io::Error::new(error.kind(), format!("{}: {error}", path.display()))
-                };
-                reader.read(File::open(path).map_err(named)?)
-            }
-        };
-        detached(py, read).map(Self)
-    }
-
-    #[staticmethod]
-    fn from_position(fen: &[u8], is_safe: bool) -> PyResult<Self> {
-        let position = Position::read(fen).map_err(exception)?;
-        Ok(Self(if is_safe { position.safe_board() } else { position.board() }))
-    }
-
     /// The mask comes as bytes, since NumPy lets a `bool` hold values that Rust does not.
     #[staticmethod]
     fn from_mask(py: Python<'_>, mask: PyReadonlyArray2<'_, u8>, is_open: bool) -> PyResult<Self> {
@@ -79,10 +34,6 @@ impl Board {
             }),
         };
         detached(py, board).map(Self)
-    }
-
-    fn with_blocked(&self, squares: Vec<Pair>) -> PyResult<Self> {
-        self.0.clone().with_blocked(squares).map(Self).map_err(exception)
     }
 
     fn size(&self) -> Option<Pair> {

@@ -1,16 +1,37 @@
+use std::fs::File;
+use std::io;
+use std::path::PathBuf;
+
 use leapers::internal::ensure_room;
-use leapers::{BigUint, Error, Limit, Piece, Spread};
+use leapers::{BigUint, Error, Ground, Limit, Note, Scene, Spread};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray2};
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 
 use crate::board::{Board, Pair, pair, squares};
 use crate::calls::{Limits, detached, exception};
 
-/// A piece in words, or its moves.
+/// What a scene's board is made from.
 #[derive(FromPyObject)]
-enum Mover {
-    Text(String),
-    Moves(Vec<Pair>),
+enum Source {
+    Board(Py<Board>),
+    Position(#[pyo3(from_py_with = only_item)] PyBackedBytes),
+    MapText(PyBackedBytes),
+    MapFile(PathBuf),
+}
+
+/// A position comes in a tuple, which tells it from the text of a map.
+fn only_item(tuple: &Bound<'_, PyAny>) -> PyResult<PyBackedBytes> {
+    Ok(tuple.extract::<(PyBackedBytes,)>()?.0)
+}
+
+/// A note as a warning, with the argument that acts on it.
+fn warning(note: &Note) -> String {
+    let remedy = match note {
+        Note::OpenLetters(_) => "; block= blocks them",
+        _ => "",
+    };
+    format!("{note}{remedy}")
 }
 
 /// The diameter, its two ends, the radius and a centre.
@@ -19,7 +40,12 @@ type Extent = (u32, (Pair, Pair), u32, Pair);
 type Pairs = (Vec<u64>, u32, Option<(Pair, Pair)>, u128, Vec<u64>);
 
 #[pyclass(frozen, module = "leapers._native")]
-pub struct Solver(leapers::Solver);
+pub struct Solver {
+    solver: leapers::Solver,
+    scene: Scene,
+    #[pyo3(get)]
+    warnings: Vec<String>,
+}
 
 fn spread(squares: Vec<Pair>, within: Option<u64>, reverse: bool) -> Spread {
     let spread = if reverse { Spread::toward(squares) } else { Spread::outward(squares) };
@@ -28,44 +54,45 @@ fn spread(squares: Vec<Pair>, within: Option<u64>, reverse: bool) -> Spread {
 
 #[pymethods]
 impl Solver {
+    /// `scene` is JSON.
     #[new]
-    fn new(
-        mover: Option<Mover>,
-        is_moves: bool,
-        limited: Option<&str>,
-        board: &Board,
-        limits: Limits,
-    ) -> PyResult<Self> {
-        let piece = match &mover {
-            Some(Mover::Text(text)) if is_moves => Piece::parse_moves(text),
-            Some(Mover::Text(text)) => text.parse(),
-            Some(Mover::Moves(moves)) => Piece::from_moves(moves.iter().copied()),
-            None => Ok(Piece::knight()),
-        };
-        let solver = leapers::Solver::new(piece.map_err(exception)?, board.0.clone());
-        let solver = if mover.is_none() { solver.with_piece_from_position() } else { solver };
-        let limited = limited.map(str::parse).transpose().map_err(exception)?;
-        Ok(Self(
-            limited
-                .into_iter()
-                .fold(solver, leapers::Solver::with_limited)
-                .with_settings(limits.settings()),
-        ))
+    fn new(py: Python<'_>, scene: &str, source: Option<Source>, limits: Limits) -> PyResult<Self> {
+        let scene: Scene = serde_json::from_str(scene)
+            .map_err(|fault| exception(Error::input(fault.to_string())))?;
+        let with = |ground: Option<Ground>| Ok(scene.solver(ground, limits.settings())?);
+        let (solver, notes) = detached(py, || match &source {
+            None => with(None),
+            Some(Source::Board(board)) => with(Some(Ground::Board(board.get().0.clone()))),
+            Some(Source::Position(bytes)) => with(Some(Ground::Position(&mut &bytes[..]))),
+            Some(Source::MapText(bytes)) => with(Some(Ground::Map(&mut &bytes[..]))),
+            Some(Source::MapFile(path)) => {
+                let named = |error: io::Error| {
+                    io::Error::new(error.kind(), format!("{}: {error}", path.display()))
+                };
+                with(Some(Ground::Map(&mut File::open(path).map_err(named)?)))
+            }
+        })?;
+        Ok(Self { solver, scene, warnings: notes.iter().map(warning).collect() })
     }
 
-    fn left_out(&self) -> Vec<String> {
-        let limited = self.0.limited().map_or(&[][..], |limited| limited.piece().left_out());
-        [self.0.piece().left_out(), limited].concat()
+    fn board(&self) -> Board {
+        Board(self.solver.board().clone())
+    }
+
+    fn warning_of_letters(&self, used: Vec<Pair>) -> Option<String> {
+        let note =
+            self.scene.note_on_letters(self.solver.board(), |square| used.contains(&pair(square)));
+        note.as_ref().map(warning)
     }
 
     /// The board as this question sees it, for a picture.
     fn posed_board(&self, starts: Vec<Pair>, targets: Vec<Pair>) -> PyResult<Board> {
-        let posed = self.0.posed(&squares(starts), &squares(targets)).map_err(exception)?;
+        let posed = self.solver.posed(&squares(starts), &squares(targets)).map_err(exception)?;
         Ok(Board(posed.board().clone()))
     }
 
     fn algebraic(&self, path: &Path) -> PyResult<String> {
-        self.0.algebraic(&path.0).map_err(exception)
+        self.solver.algebraic(&path.0).map_err(exception)
     }
 
     fn visit(
@@ -76,22 +103,22 @@ impl Solver {
         any_order: bool,
     ) -> PyResult<Option<Path>> {
         let visit = || match any_order {
-            true => self.0.visit_in_any_order(start, stops.clone()),
-            false => self.0.visit(start, stops.clone()),
+            true => self.solver.visit_in_any_order(start, stops.clone()),
+            false => self.solver.visit(start, stops.clone()),
         };
         Ok(detached(py, visit)?.ok().map(Path))
     }
 
     fn piece(&self) -> String {
-        self.0.piece().to_string()
+        self.solver.piece().to_string()
     }
 
     fn moves(&self) -> Vec<Pair> {
-        self.0.piece().moves().iter().map(|step| (step.dx, step.dy)).collect()
+        self.solver.piece().moves().iter().map(|step| (step.dx, step.dy)).collect()
     }
 
     fn distance(&self, py: Python<'_>, start: Pair, target: Pair) -> PyResult<Option<u128>> {
-        detached(py, || self.0.distance(start, target))
+        detached(py, || self.solver.distance(start, target))
     }
 
     fn distances<'py>(
@@ -110,7 +137,7 @@ impl Solver {
                 Error::limit(Limit::System, "the system has too little free memory for the answers")
             };
             distances.try_reserve_exact(starts.nrows()).map_err(too_many)?;
-            for answer in self.0.distances((0..starts.nrows()).map(query)) {
+            for answer in self.solver.distances((0..starts.nrows()).map(query)) {
                 let in_row =
                     |error: Error| error.with_context(&format!("query {}", distances.len()));
                 distances.push(as_cell(answer).map_err(in_row)?);
@@ -121,15 +148,15 @@ impl Solver {
     }
 
     fn path(&self, py: Python<'_>, start: Pair, target: Pair) -> PyResult<Option<Path>> {
-        Ok(detached(py, || self.0.path(start, target))?.map(Path))
+        Ok(detached(py, || self.solver.path(start, target))?.map(Path))
     }
 
     fn all_paths(&self, py: Python<'_>, start: Pair, target: Pair) -> PyResult<AllPaths> {
-        detached(py, || self.0.all_paths(start, target)).map(AllPaths)
+        detached(py, || self.solver.all_paths(start, target)).map(AllPaths)
     }
 
     fn count(&self, py: Python<'_>, start: Pair, target: Pair) -> PyResult<BigUint> {
-        detached(py, || self.0.count(start, target))
+        detached(py, || self.solver.count(start, target))
     }
 
     /// The origin, the size and the cells.
@@ -141,7 +168,7 @@ impl Solver {
         reverse: bool,
     ) -> PyResult<(Pair, Pair, Bound<'py, PyArray1<i32>>)> {
         let spread = spread(squares, within, reverse);
-        let field = detached(py, || self.0.field(&spread))?;
+        let field = detached(py, || self.solver.field(&spread))?;
         Ok((pair(field.origin()), field.size(), field.into_cells().into_pyarray(py)))
     }
 
@@ -153,15 +180,15 @@ impl Solver {
         reverse: bool,
     ) -> PyResult<Bound<'py, PyArray1<u64>>> {
         let spread = spread(squares, within, reverse);
-        Ok(detached(py, || self.0.shells(&spread))?.counts.into_pyarray(py))
+        Ok(detached(py, || self.solver.shells(&spread))?.counts.into_pyarray(py))
     }
 
     fn prepare(&self, py: Python<'_>) -> PyResult<()> {
-        detached(py, || self.0.prepare())
+        detached(py, || self.solver.prepare())
     }
 
     fn open_squares(&self) -> PyResult<Vec<Pair>> {
-        Ok(self.0.open_squares().map_err(exception)?.into_iter().map(pair).collect())
+        Ok(self.solver.open_squares().map_err(exception)?.into_iter().map(pair).collect())
     }
 
     /// The rows, end to end.
@@ -175,7 +202,7 @@ impl Solver {
             let count = (squares.len() as u128).pow(2);
             ensure_room(&limits.settings(), 8 * count, "the matrix")?;
             let mut cells = Vec::with_capacity(count as usize);
-            for row in self.0.matrix(squares.iter().copied())? {
+            for row in self.solver.matrix(squares.iter().copied())? {
                 cells.extend(row?);
             }
             Ok(cells)
@@ -185,12 +212,12 @@ impl Solver {
 
     fn pairs(&self, py: Python<'_>) -> PyResult<Pairs> {
         let leapers::Pairs { sizes, longest, longest_pair, total, counts, .. } =
-            detached(py, || self.0.pairs())?;
+            detached(py, || self.solver.pairs())?;
         Ok((sizes, longest, longest_pair.map(|(from, to)| (pair(from), pair(to))), total, counts))
     }
 
     fn survey(&self, py: Python<'_>) -> PyResult<(u64, Option<Extent>)> {
-        let survey = detached(py, || self.0.survey())?;
+        let survey = detached(py, || self.solver.survey())?;
         let extent = survey.extent.map(
             |leapers::Extent { diameter, farthest: (from, to), radius, centre, .. }| {
                 (diameter, (pair(from), pair(to)), radius, pair(centre))

@@ -2,12 +2,13 @@
 
 use std::cell::OnceCell;
 
-use leapers::{Field, Move, Path, Solver, Spread, Square};
+use leapers::{Field, Move, Note, Path, Solver, Spread, Square};
 use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::json::{self, Result, settings};
-use crate::scene::Scene;
+use crate::question::Question;
 
 /// What a cell holds in place of a distance.
 const NO_PATH: f64 = -1.0;
@@ -31,10 +32,12 @@ pub struct Explorer {
     pub(crate) solver: Solver,
     pub(crate) from: Square,
     pub(crate) to: Square,
+    notes: Vec<Note>,
     field: OnceCell<Option<Field>>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
 struct Layout {
     size: Option<[String; 2]>,
@@ -46,9 +49,11 @@ struct Layout {
     piece: String,
     moves: Vec<[i64; 2]>,
     men: Vec<(String, char)>,
+    notes: Vec<String>,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, Tsify)]
+#[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
 pub struct Route {
     distance: Option<String>,
@@ -89,12 +94,13 @@ impl Route {
 impl Explorer {
     /// Checks a scene.
     #[wasm_bindgen(constructor)]
-    pub fn new(scene: &str, walls: &[u8]) -> Result<Explorer> {
-        let (solver, from, to) = json::read::<Scene>(scene)?.pose(walls)?;
-        Ok(Self { solver, from, to, field: OnceCell::new() })
+    pub fn new(question: &str, walls: &[u8]) -> Result<Explorer> {
+        let (solver, notes, [from, to]) = json::read::<Question>(question)?.pose(walls)?;
+        Ok(Self { solver, notes, from, to, field: OnceCell::new() })
     }
 
     /// The board, the piece and the ends, as the library has understood them.
+    #[wasm_bindgen(unchecked_return_type = "Layout")]
     pub fn layout(&self) -> JsValue {
         let (board, piece) = (self.solver.board(), self.solver.piece());
         // A position is small, and nothing else has men.
@@ -110,12 +116,14 @@ impl Explorer {
             from: self.from.to_string(),
             to: self.to.to_string(),
             piece: piece.to_string(),
+            notes: self.notes.iter().map(Note::to_string).collect(),
             moves: piece.moves().iter().map(|step| [step.dx, step.dy]).collect(),
             men: squares.filter_map(|at| board.man(at).map(|man| (at.to_string(), man))).collect(),
         })
     }
 
     /// Path 0 is the one that the command gives. The others follow in their usual order.
+    #[wasm_bindgen(unchecked_return_type = "Route")]
     pub fn route(&self, index: usize) -> Result<JsValue> {
         Ok(json::write(&match self.path(index)? {
             Ok(path) => Route::of(&path),

@@ -1,12 +1,13 @@
-//! The way across, for values and for faults.
+//! Converts Rust values and errors to JSON for the page.
 
 use leapers::{Error, Settings};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
 /// The library's message, and the field of the page that it belongs beside.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Tsify)]
 pub struct Fault {
     field: &'static str,
     message: String,

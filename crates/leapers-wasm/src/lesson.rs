@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 
 use leapers::{Board, Piece, Solver, Square, Unreachable};
 use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::json::{self, Result};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct Lesson {
     side: i64,
@@ -18,7 +19,7 @@ struct Lesson {
     loses_move: bool,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 struct Case {
     piece: String,
     from: (i64, i64),
@@ -26,7 +27,8 @@ struct Case {
 }
 
 /// The state after one square has left the queue, or as a case begins.
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 struct Frame {
     /// The x, the y and the moves of that square.
     taken: Option<[i64; 3]>,
@@ -37,7 +39,8 @@ struct Frame {
     marks: Vec<i64>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
 struct Played {
     frames: Vec<Frame>,
@@ -50,7 +53,7 @@ struct Played {
 }
 
 /// Plays each case of a lesson.
-#[wasm_bindgen]
+#[wasm_bindgen(unchecked_return_type = "Played[]")]
 pub fn play(lesson: &str) -> Result<JsValue> {
     let (lesson, mut queue) = (json::read::<Lesson>(lesson)?, VecDeque::new());
     let played = lesson.cases.iter().map(|case| lesson.play(case, &mut queue));

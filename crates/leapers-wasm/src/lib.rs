@@ -1,10 +1,10 @@
-//! What the playground asks of the library. Values cross as JSON, whose shapes are declared again in
-//! `web/src/engine/types.ts`. Coordinates and distances are text, since they may pass 2^53.
+//! What the playground asks of the library. Values cross as JSON, and the page's types for them are
+//! generated from these. Coordinates and distances are text, since they may pass 2^53.
 
 // From the bottom up: each of these uses only the ones before it.
 mod json;
 
-mod scene;
+mod question;
 
 mod boards;
 

@@ -19,6 +19,8 @@ mod strategy;
 
 mod solver;
 
+mod scene;
+
 pub use error::{Error, Excerpt, InputError, InputKind, Limit, LimitError, Result};
 pub use limits::{Engine, Progress, Settings};
 pub use model::{
@@ -29,6 +31,7 @@ pub use notation::{MapReader, QueryReader};
 pub use num_bigint::BigUint;
 pub use plane::Coverage;
 pub use platform::VectorLevel;
+pub use scene::{Ground, Note, Scene, SceneError};
 pub use solver::{AllPaths, Extent, Matrix, Pairs, Solver, Survey, Table};
 
 /// For the other crates of this workspace, which pin this exact version. It may change at any time.

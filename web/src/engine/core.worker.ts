@@ -2,14 +2,12 @@ import { expose } from "comlink";
 import load, { Explorer, heat, pieces, play, readGround, table } from "../../generated/core";
 import {
   type Fault,
-  type Layout,
   type Lesson,
   type Patch,
   type Played,
-  type Route,
+  questionJson,
   type Scene,
   type Sight,
-  sceneJson,
   type Window,
   withWalls,
 } from "./types";
@@ -34,15 +32,15 @@ const core = {
   heat,
 
   look(scene: Scene, mayMoveEnds: boolean, path: number): Sight {
-    const checked = new Explorer(sceneJson(scene, mayMoveEnds), scene.walls);
+    const checked = new Explorer(questionJson(scene, mayMoveEnds), scene.walls);
     explorer?.free();
     explorer = checked;
-    const layout: Layout = checked.layout();
+    const layout = checked.layout();
     const [columns, rows] = layout.size?.map(Number) ?? [];
     const isSmall = columns && rows && columns * rows <= LARGEST_PATCH;
     const patch = isSmall ? core.patch({ x: 0n, y: 0n, columns, rows, step: 1n }) : null;
     try {
-      return { layout, patch, route: checked.route(path) as Route };
+      return { layout, patch, route: checked.route(path) };
     } catch (fault) {
       if (fault instanceof Error) throw fault;
       return { layout, patch, route: fault as Fault };

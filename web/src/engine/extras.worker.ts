@@ -1,7 +1,7 @@
 import { expose } from "comlink";
 import { strToU8, zipSync } from "fflate";
 import load, { compare, Explorer, judge, problems, saveTable, tests } from "../../generated/extras";
-import { type Judged, type Problem, type Scene, sceneJson } from "./types";
+import { type Judged, type Problem, questionJson, type Scene } from "./types";
 
 const extras = {
   async start(): Promise<void> {
@@ -10,7 +10,7 @@ const extras = {
 
   save(scene: Scene, format: string, wantsHeat: boolean, path: number): Uint8Array {
     if (scene.table) return saveTable(scene.table, format);
-    const explorer = new Explorer(sceneJson(scene), scene.walls);
+    const explorer = new Explorer(questionJson(scene), scene.walls);
     try {
       return explorer.save(format, wantsHeat, path);
     } finally {

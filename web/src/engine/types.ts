@@ -1,18 +1,26 @@
-/** What crosses between the page and `crates/leapers-wasm`. */
+/** What crosses between the page and `crates/leapers-wasm`. Most of it is generated from the Rust types. */
 
-/** A question, in the words that the command takes. */
-export interface Scene {
-  piece: string;
-  /** If it is not empty, it replaces `piece`. */
-  moves: string;
-  limited: string;
-  board: string;
-  position: string;
-  safe: boolean;
+import type { Scene as Described, Fault, Layout, Question, Route } from "../../generated/core";
+
+export type { Fault, Layout, Lesson, Played, Route } from "../../generated/core";
+
+/** The library's scene, with empty values for what is not given. A map is read as it is loaded. */
+type Rules = Required<Omit<Described, "open" | "open_cells">>;
+
+export const BLANK_RULES: Rules = {
+  piece: "",
+  moves: "",
+  limited: "",
+  board: "8",
+  position: "",
+  safe: false,
+  block: [],
+};
+
+/** All that the page shows. */
+export interface Scene extends Rules {
   /** A map's walls, one bit a square in reading order, or nothing. */
   walls: Uint8Array;
-  /** The walls of any other board, each as `x,y`. */
-  block: string[];
   from: string;
   to: string;
   /** The side of the KnightL table, if that is shown in place of the board. */
@@ -20,41 +28,24 @@ export interface Scene {
 }
 
 export const BLANK_SCENE: Scene = {
-  piece: "",
-  moves: "",
-  limited: "",
-  board: "8",
-  position: "",
-  safe: false,
+  ...BLANK_RULES,
   walls: new Uint8Array(),
-  block: [],
   from: "",
   to: "",
   table: "",
 };
 
-/** The library's message, and the field that it belongs beside, if any. */
-export interface Fault {
-  field: string;
-  message: string;
-}
-
-export interface Layout {
-  size: [string, string] | null;
-  isWalled: [boolean, boolean];
-  hasChessNames: boolean;
-  from: string;
-  to: string;
-  piece: string;
-  moves: [number, number][];
-  men: [string, string][];
-}
-
-export interface Route {
-  distance: string | null;
-  reasonCode: string | null;
-  squares: string[];
-  runs: [string, string][];
+/** The rules that are in force, as the library and the command take them. */
+export function rulesOf(scene: Scene): Described {
+  const overruled = { piece: scene.moves, board: scene.position, safe: !scene.position };
+  const given = Object.entries(scene).filter(
+    ([key, value]) =>
+      key in BLANK_RULES &&
+      value &&
+      String(value).trim() &&
+      !overruled[key as keyof typeof overruled],
+  );
+  return Object.fromEntries(given);
 }
 
 /** Every `step`th square of a rectangle. */
@@ -81,24 +72,8 @@ export interface Sight {
   patch: Patch | null;
 }
 
-export interface Lesson {
-  side: number;
-  cases: { piece: string; from: [number, number]; to: [number, number] }[];
-  keepsQueue: boolean;
-  marksOnLeaving: boolean;
-  losesMove: boolean;
-}
-
 /** An x, a y and a number of moves. */
 export type Entry = [number, number, number];
-
-export interface Played {
-  frames: { taken: Entry | null; queue: Entry[]; added: number; marks: number[] }[];
-  printed: number;
-  expected: number;
-  isRuledOut: boolean[];
-  lostMove: [number, number] | null;
-}
 
 export interface Problem {
   name: string;
@@ -129,8 +104,9 @@ export interface Judged {
   scene: Partial<Scene> | null;
 }
 
-export function sceneJson(scene: Scene, mayMoveEnds = false): string {
-  return JSON.stringify({ ...scene, walls: undefined, mayMoveEnds });
+export function questionJson(scene: Scene, mayMoveEnds = false): string {
+  const { from, to } = scene;
+  return JSON.stringify({ scene: rulesOf(scene), from, to, mayMoveEnds } satisfies Question);
 }
 
 /** JSON carries walls as a plain list. */

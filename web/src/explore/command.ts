@@ -1,4 +1,4 @@
-import type { Scene } from "../engine/types";
+import { BLANK_RULES, rulesOf, type Scene } from "../engine/types";
 
 /** A word that a POSIX shell takes as it is. */
 function quoted(word: string): string {
@@ -8,20 +8,20 @@ function quoted(word: string): string {
 /** The command that gives the scene's answer. A map is read from the file that the page saves. */
 export function commandFor(scene: Scene, isCompact: boolean): string {
   if (scene.table) return `leapers table ${quoted(scene.table)}`;
-  const flag = (name: string, value: string): string[] => {
-    if (!value) return [];
-    return value.startsWith("-") ? [`--${name}=${value}`] : [`--${name}`, value];
+  const flag = ([key, given]: [string, unknown]): string[] => {
+    const [name, value] = [`--${key.replaceAll("_", "-")}`, [given].flat().join(" ")];
+    if (given === true) return [name];
+    return value.startsWith("-") ? [`${name}=${value}`] : [name, value];
   };
-  const hasMap = scene.walls.length > 0;
+  const { board, ...rules } = rulesOf(scene);
+  const ground = scene.walls.length
+    ? { map: "map.txt" }
+    : board && board !== BLANK_RULES.board
+      ? { board }
+      : {};
   const words = [
     ["leapers", "path", scene.from, scene.to],
-    scene.moves ? flag("moves", scene.moves) : flag("piece", scene.piece),
-    flag("limited", scene.limited),
-    flag("board", hasMap || scene.position || scene.board === "8" ? "" : scene.board),
-    flag("map", hasMap ? "map.txt" : ""),
-    flag("position", scene.position),
-    scene.position && scene.safe ? ["--safe"] : [],
-    flag("block", scene.block.join(" ")),
+    ...Object.entries({ ...rules, ...ground }).map(flag),
     isCompact ? ["--compact"] : [],
   ];
   return words.flat().map(quoted).join(" ");

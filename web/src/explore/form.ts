@@ -4,6 +4,8 @@ import { byId, input, make, showFault } from "../dom";
 import type { Fault, Layout, Scene } from "../engine/types";
 
 const FAULTS = ["piece", "board", "from", "to", "limited", "map", "table", "save", "link"];
+/** The library's fields that share an input with another. */
+const SHOWN_BESIDE: Record<string, string> = { moves: "piece", position: "map", block: "board" };
 /** How far the grid of moves reaches. */
 const REACH = 4;
 
@@ -70,6 +72,7 @@ export class Form {
     input("safe").checked = scene.safe;
     input("safe").closest("label")?.toggleAttribute("hidden", !scene.position);
     byId("question").hidden = byId("tools").hidden = scene.table !== "";
+    byId("notes").textContent = layout?.notes.join("\n") ?? "";
     if (!layout) return;
     input("piece").placeholder = layout.piece;
     this.#moves = layout.moves.map(String);
@@ -80,7 +83,8 @@ export class Form {
 
   /** With no fault, takes the messages away. */
   blame(fault?: Fault): void {
-    const blamed = fault && (FAULTS.includes(fault.field) ? fault.field : "link");
+    const beside = SHOWN_BESIDE[fault?.field ?? ""] ?? fault?.field ?? "";
+    const blamed = fault && (FAULTS.includes(beside) ? beside : "link");
     for (const field of FAULTS) showFault(field, field === blamed ? (fault?.message ?? "") : "");
   }
 }

@@ -10,7 +10,6 @@ import { BLANK_SCENE, type Scene } from "../engine/types";
 import { t } from "../looks";
 
 const VERSION = "1";
-const TEXTS = ["piece", "moves", "limited", "board", "position", "from", "to", "table"] as const;
 const LARGEST_MAP = 1 << 24;
 
 const fields = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
@@ -40,23 +39,24 @@ export function readScene(): Scene | undefined {
   const link = fields();
   if ([...link.keys()].every((key) => key === "part")) return undefined;
   if (link.get("v") !== VERSION) throw new Error(t("linkVersion"));
-  const scene = { ...BLANK_SCENE, safe: link.get("safe") === "1" };
-  for (const key of TEXTS) scene[key] = link.get(key) ?? scene[key];
-  scene.block = link.get("block")?.split(" ") ?? [];
-  const walls = link.get("walls");
-  return walls ? { ...scene, walls: unpack(walls, scene.board) } : scene;
+  const read = ([key, blank]: [string, unknown]): [string, unknown] => {
+    const text = link.get(key);
+    if (!text) return [key, blank];
+    if (blank instanceof Uint8Array) return [key, unpack(text, link.get("board") ?? "")];
+    if (Array.isArray(blank)) return [key, text.split(" ")];
+    return [key, typeof blank === "boolean" ? text === "1" : text];
+  };
+  return { ...BLANK_SCENE, ...Object.fromEntries(Object.entries(BLANK_SCENE).map(read)) };
 }
 
 export function writeScene(scene: Scene): void {
-  const all = [
-    ["v", VERSION],
-    ["part", fields().get("part") ?? ""],
-    ...TEXTS.map((key) => [key, scene[key]]),
-    ["safe", scene.safe ? "1" : ""],
-    ["block", scene.block.join(" ")],
-    ["walls", scene.walls.length ? pack(scene.walls) : ""],
-  ];
-  replace(new URLSearchParams(all.filter(([, value]) => value)));
+  const written = (value: unknown): string => {
+    if (value instanceof Uint8Array) return value.length ? pack(value) : "";
+    return value === true ? "1" : [value || []].flat().join(" ");
+  };
+  const all = Object.entries({ v: VERSION, part: fields().get("part"), ...scene });
+  const texts = all.map(([key, value]) => [key, written(value)]);
+  replace(new URLSearchParams(texts.filter(([, text]) => text)));
 }
 
 function pack(walls: Uint8Array): string {

@@ -64,7 +64,7 @@ export const english = {
   colour: "The piece keeps to one colour of squares, and the target has another.",
   direction: "No sum of the moves goes in the target's direction.",
   gap: "The moves go toward the target, but always jump past it.",
-  enclosed: "Walls or edges keep the start and the target apart.",
+  enclosed: "The piece is enclosed: no move leads on from the squares that it reaches.",
 
   lesson: "Lesson",
   lessonKnight: "Knight",

@@ -2,7 +2,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use leapers::{Engine, Error, QueryReader, Solver, Square, Unreachable};
+use leapers::{Error, QueryReader, Solver, Square, Unreachable};
 use serde::Serialize;
 
 use crate::export::json::{self, Pair, Spacing};
@@ -54,7 +54,7 @@ impl Batch {
             name: input.name.clone(),
             queries: Vec::new(),
             lines: Vec::new(),
-            engines: Vec::new(),
+
             status: None,
         };
         let mut reader = QueryReader::new(input, solver.board());
@@ -91,7 +91,7 @@ impl Batch {
             pending.answer(out)
         })?;
         self.scene.note_unused_letters(solver.board(), |square| !unused.contains(&square));
-        pending.engines.into_iter().for_each(|engine| common.explain(engine));
+
         pending.status.map_or(Ok(()), |status| Err(Failure::Reported(status)))
     }
 }
@@ -117,8 +117,7 @@ struct Pending<'a> {
     name: String,
     queries: Vec<(Square, Square)>,
     lines: Vec<u64>,
-    /// Those used so far.
-    engines: Vec<Engine>,
+
     /// What the faults so far have earned. Bad input counts before a limit.
     status: Option<u8>,
 }
@@ -130,12 +129,7 @@ impl Pending<'_> {
         while done < queries.len() {
             for answer in self.solver.explain_distances(queries[done..].iter().copied()) {
                 match answer {
-                    Ok(answer) => {
-                        if !self.engines.contains(&answer.engine) {
-                            self.engines.push(answer.engine);
-                        }
-                        self.write(out, queries[done], answer.outcome)?;
-                    }
+                    Ok(answer) => self.write(out, queries[done], answer.outcome)?,
                     Err(error) => {
                         let line = self.lines[done];
                         self.fault(out, error, line, format!("{}: line {line}", self.name))?;
@@ -158,7 +152,7 @@ impl Pending<'_> {
             let answered = Answered {
                 from: json::square(from),
                 to: json::square(to),
-                distance: outcome.into(),
+                distance: json::Distance::new(outcome, self.solver),
             };
             return json::write(out, &answered, Spacing::Tight);
         }

@@ -31,15 +31,15 @@ impl Count {
         let answer = solver.explain_distance(from, to)?;
         let count = solver.count(from, to)?;
         common.explain_as(
-            &format!("big-integer sums, with the distance by {}", answer.engine),
+            "big-integer sums",
             "Paths were added up layer by layer, over exactly the moves that leave one move fewer to the target.",
         );
-        let outcome = answer.outcome.inspect_err(|&reason| note_no_path(reason));
+        let outcome = answer.outcome.inspect_err(|&reason| note_no_path(&solver, reason));
         if self.format == TextOrJson::Text {
             return print_line(count);
         }
         let count = RawValue::from_string(count.to_string()).expect("digits are JSON");
-        let counted = Counted { distance: outcome.into(), count };
+        let counted = Counted { distance: json::Distance::new(outcome, &solver), count };
         print(|out| Ok(json::write(out, &counted, Spacing::Tight)?))
     }
 }

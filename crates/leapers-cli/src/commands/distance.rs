@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use leapers::Unreachable;
+use leapers::{Solver, Unreachable};
 
 use crate::export::json::{self, Spacing};
 use crate::failure::Result;
@@ -31,23 +31,25 @@ impl Distance {
     pub fn run(self, common: &Common) -> Result {
         let (solver, from, to) = self.ends.pose(&self.scene, common)?;
         let answer = solver.explain_distance(from, to)?;
-        common.explain(answer.engine);
-        let outcome = answer.outcome.inspect_err(|&reason| note_no_path(reason));
-        print(|out| Ok(write_distance(out, outcome, self.format)?))
+        let outcome = answer.outcome.inspect_err(|&reason| note_no_path(&solver, reason));
+        print(|out| Ok(write_distance(out, &solver, outcome, self.format)?))
     }
 }
 
-pub fn note_no_path(reason: Unreachable) {
-    note(format_args!("no path: {reason}"));
+pub fn note_no_path(solver: &Solver, reason: Unreachable) {
+    note(format_args!("no path: {}", solver.describe(reason)));
 }
 
 pub fn write_distance(
     out: &mut dyn Write,
+    solver: &Solver,
     outcome: std::result::Result<u128, Unreachable>,
     format: TextOrJson,
 ) -> io::Result<()> {
     match (format, outcome) {
-        (TextOrJson::Json, _) => json::write(out, &json::Distance::from(outcome), Spacing::Tight),
+        (TextOrJson::Json, _) => {
+            json::write(out, &json::Distance::new(outcome, solver), Spacing::Tight)
+        }
         (_, Ok(moves)) => writeln!(out, "{moves}"),
         (_, Err(_)) => writeln!(out, "unreachable"),
     }

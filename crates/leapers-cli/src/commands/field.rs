@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::export::json::{self, Pair, Spacing};
 use crate::export::{Export, Format, Target, grid};
-use crate::failure::{About, Result};
+use crate::failure::Result;
 use crate::naming::Naming;
 use crate::options::{Common, natural};
 use crate::scene::Scene;
@@ -48,9 +48,7 @@ impl Field {
         };
         let solver = self.scene.solver(common)?;
         let (board, role) = (solver.board(), if self.reverse { "target" } else { "start" });
-        let squares =
-            self.from.iter().map(|text| board.parse_open_square(text.trim(), role).about("FROM"));
-        let squares = squares.collect::<Result<Vec<_>>>()?;
+        let squares = Scene::squares(board, &self.from, role, "FROM")?;
         self.scene.note_unused_letters(board, |square| squares.contains(&square));
         let (solver, spread) = match self.reverse {
             true => (solver.posed(&[], &squares)?, Spread::toward(squares.clone())),
@@ -59,11 +57,9 @@ impl Field {
         let spread = self.within.into_iter().fold(spread, Spread::within);
         if self.shells {
             let shells = solver.shells(&spread)?;
-            common.explain(shells.engine);
             return target.write(|out| Ok(write_shells(out, &shells.counts, target.format)?));
         }
         let field = solver.field(&spread)?;
-        common.explain(field.engine());
         self.write(&solver, &squares, &field, &target)
     }
 

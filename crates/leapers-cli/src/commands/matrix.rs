@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::export::json::{self, Pair};
 use crate::export::{Export, Format, grid};
-use crate::failure::{About as _, Result};
+use crate::failure::Result;
 use crate::options::Common;
 use crate::scene::Scene;
 
@@ -37,11 +37,7 @@ impl Matrix {
     pub fn run(self, common: &Common) -> Result {
         let target = self.export.target("a matrix", Format::FOR_GRIDS)?;
         let solver = self.scene.solver(common)?;
-        let listed = self
-            .squares
-            .iter()
-            .map(|text| solver.board().parse_open_square(text.trim(), "square").about("SQUARE"));
-        let listed = listed.collect::<Result<Vec<_>>>()?;
+        let listed = Scene::squares(solver.board(), &self.squares, "square", "SQUARE")?;
         self.scene.note_unused_letters(solver.board(), |square| listed.contains(&square));
         let squares = if listed.is_empty() { solver.open_squares()? } else { listed };
         let about = About { squares: squares.iter().copied().map(json::square).collect() };
@@ -60,7 +56,7 @@ impl Matrix {
         } else {
             target.write(|out| grid::stream(out, target.format, about, [count; 2], &mut rows))?;
         }
-        rows.engines().iter().for_each(|&engine| common.explain(engine));
+
         Ok(())
     }
 }

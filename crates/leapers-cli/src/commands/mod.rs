@@ -75,7 +75,7 @@ enum Command {
 impl Cli {
     pub fn run(self) -> Result {
         let common = &self.common;
-        match self.command {
+        let outcome = match self.command {
             Command::Distance(command) => command.run(common),
             Command::Path(command) => command.run(common),
             Command::Visit(command) => command.run(common),
@@ -93,6 +93,8 @@ impl Cli {
             Command::Problems(command) => command.run(),
             Command::Completions(command) => command.run(),
             Command::Man(command) => command.run(),
-        }
+        };
+        common.explain_engines();
+        outcome
     }
 }

@@ -44,15 +44,12 @@ impl Path {
         let naming = self.ends.naming(solver.board());
         let route = Route { scene: &self.scene, solver: &solver, naming, from, stops: &[to] };
         if !self.all {
-            let answer = solver.explain_path(from, to)?;
-            common.explain(answer.engine);
-            return self.shown.show(route, answer.outcome, &target);
+            return self.shown.show(route, solver.explain_path(from, to)?.outcome, &target);
         }
         let answer = solver.explain_distance(from, to)?;
-        common.explain(answer.engine);
         answer
             .outcome
-            .map_err(note_no_path)
+            .map_err(|reason| note_no_path(&solver, reason))
             .map_or(Ok(()), |distance| self.shown.check_length(distance))?;
         let paths = (0..self.limit.unwrap_or(u64::MAX)).zip(solver.all_paths(from, to)?);
         target.write(|out| {

@@ -1,10 +1,10 @@
 use clap::Args;
-use leapers::{Board, Move, Piece, Solver, Spread};
+use leapers::{Board, Move, Note, Piece, Solver, Spread};
 use leapers_draw::Picture;
 
 use crate::failure::{About, Result};
 use crate::print::print;
-use crate::scene::note_left_out;
+use crate::scene::tell;
 use crate::screen;
 
 /// A piece with a longer leg is not drawn.
@@ -63,7 +63,9 @@ fn ride(piece: &Piece, step: Move) -> String {
 }
 
 fn describe(piece: Piece) -> Result {
-    note_left_out(&piece);
+    if !piece.left_out().is_empty() {
+        tell(&Note::LeftOut(piece.left_out().into()));
+    }
     let has_rides = piece.rides().next().is_some();
     let (board, centre) = if has_rides { (Board::square(9)?, 4) } else { (Board::infinite(), 0) };
     let solver = Solver::new(piece, board);

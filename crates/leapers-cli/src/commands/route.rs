@@ -55,7 +55,7 @@ impl RouteOutput {
         outcome: std::result::Result<Path, Unreachable>,
         target: &Target,
     ) -> Result {
-        match outcome.as_ref().inspect_err(|&&reason| note_no_path(reason)) {
+        match outcome.as_ref().inspect_err(|&&reason| note_no_path(route.solver, reason)) {
             found if self.puzzle || target.format.is_picture() => {
                 self.draw(route, found.ok(), target)?
             }
@@ -64,7 +64,7 @@ impl RouteOutput {
             Err(&reason) => {
                 let format =
                     if target.format == Format::Json { TextOrJson::Json } else { TextOrJson::Text };
-                target.write(|out| Ok(write_distance(out, Err(reason), format)?))?;
+                target.write(|out| Ok(write_distance(out, route.solver, Err(reason), format)?))?;
             }
         }
         if outcome.is_err() && target.is_file() { print_line("unreachable") } else { Ok(()) }

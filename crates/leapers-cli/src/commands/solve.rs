@@ -30,9 +30,7 @@ impl Solve {
         } else {
             Problem::solve
         };
-        let engines =
-            solve(&problem, &mut input, stdout(), &common.settings()).about(&input.name)?;
-        engines.into_iter().for_each(|engine| common.explain(engine));
+        solve(&problem, &mut input, stdout(), &common.settings()).about(&input.name)?;
         Ok(())
     }
 }

@@ -1,5 +1,5 @@
 use clap::Args;
-use leapers::{Engine, Extent, Pairs, Square};
+use leapers::{Extent, Pairs, Square};
 use serde::Serialize;
 
 use crate::export::json::{self, Pair, Spacing};
@@ -40,7 +40,7 @@ impl Survey {
             "Each field bounds how far every square is from its farthest one. Fields were computed, \
              up to symmetry, until no square could beat the widest or the most central one found.",
         );
-        pairs.iter().for_each(|_| common.explain(Engine::ManyStarts));
+
         if self.format == TextOrJson::Json {
             let extent = extent.as_ref();
             let surveyed = Surveyed {

@@ -1,5 +1,5 @@
 use clap::Args;
-use leapers::Engine;
+
 use leapers_draw::Picture;
 use serde::Serialize;
 
@@ -33,7 +33,6 @@ impl Table {
     pub fn run(self, common: &Common) -> Result {
         let (side, target) = (self.side, self.export.target("a table", Format::FOR_GRIDS)?);
         let table = leapers::Table::new_with(side as i64, &common.settings())?;
-        common.explain(Engine::Corners);
         let is_shown = target.terminal.is_some() && self.export.is_automatic();
         if is_shown || target.format.is_picture() {
             let title = format!("The (a,b)-leaper on {side}×{side}: moves from corner to corner");

@@ -32,11 +32,7 @@ impl Visit {
         let (target, solver) = (self.shown.target()?, self.scene.solver(common)?);
         let board = solver.board();
         let from = board.parse_open_square(self.from.trim(), "start").about("FROM")?;
-        let stops = self
-            .stops
-            .iter()
-            .map(|text| board.parse_open_square(text.trim(), "stop").about("SQUARE"));
-        let stops = stops.collect::<Result<Vec<_>>>()?;
+        let stops = Scene::squares(board, &self.stops, "stop", "SQUARE")?;
         self.scene.note_unused_letters(board, |square| square == from || stops.contains(&square));
         let solver = solver.posed(&[from], &[])?;
         let outcome = match self.any_order {
@@ -45,7 +41,7 @@ impl Visit {
         };
         common.explain_as(
             "a chain of shortest paths",
-            "Each leg is a shortest path. Where the order or the limited moves leave a choice, a table \
+            "Each hop is a shortest path. Where the order or the limited moves leave a choice, a table \
              of the fewest moves to each stage has tried every one.",
         );
         let naming = Naming::like(solver.board(), self.stops.iter().chain([&self.from]));

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use leapers::{Move, Square, Unreachable};
+use leapers::{Move, Solver, Square, Unreachable};
 use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
@@ -26,12 +26,12 @@ pub struct Distance {
     reason_code: Option<&'static str>,
 }
 
-impl From<Result<u128, Unreachable>> for Distance {
-    fn from(outcome: Result<u128, Unreachable>) -> Self {
+impl Distance {
+    pub fn new(outcome: Result<u128, Unreachable>, solver: &Solver) -> Self {
         let reason = outcome.err();
         Self {
             distance: outcome.ok(),
-            reason: reason.map(|reason| reason.to_string()),
+            reason: reason.map(|reason| solver.describe(reason)),
             reason_code: reason.map(Unreachable::code),
         }
     }

@@ -1,4 +1,5 @@
-//! Each crate's `lib.rs` declares its modules from the bottom up. None may use a later one.
+//! Each crate's `lib.rs` declares its modules from the bottom up. None may use a later one, and no files
+//! of one folder may use each other in a circle.
 
 use std::collections::HashMap;
 use std::fs;
@@ -37,6 +38,77 @@ fn named_after<'a>(code: &'a str, prefix: &str) -> Vec<&'a str> {
     names
 }
 
+/// A file without its comments and its tests.
+fn shipped_code(file: &Path) -> String {
+    let text = fs::read_to_string(file).unwrap();
+    let is_test = text.lines().any(|line| line == "#[test]");
+    let shipped = text.split("#[cfg(test)]\nmod tests").next().filter(|_| !is_test).unwrap_or("");
+    shipped.lines().filter(|line| !line.trim_start().starts_with("//")).collect()
+}
+
+/// The files of `folder` that lie on a circle of uses, directly or through what `mod.rs` exports.
+fn circular_files(folder: &Path) -> Vec<String> {
+    let children = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let children: Vec<_> = children.filter(|child| !child.ends_with("mod.rs")).collect();
+    let name = |child: &Path| child.file_stem().unwrap().to_str().unwrap().to_owned();
+    let mut owners: HashMap<_, _> =
+        children.iter().map(|child| (name(child), name(child))).collect();
+    for export in shipped_code(&folder.join("mod.rs")).split("use ").skip(1) {
+        let mut names = words(export.split(';').next().unwrap());
+        if let Some(owner) = owners.get(names.next().unwrap()).cloned() {
+            owners.extend(names.map(|name| (name.to_owned(), owner.clone())));
+        }
+    }
+    let whole = format!("crate::{}::", name(folder));
+    let uses = |child: &PathBuf| {
+        let mut used = Vec::new();
+        for file in files(child) {
+            let depth = file.strip_prefix(folder).unwrap().iter().count()
+                - usize::from(file.ends_with("mod.rs"));
+            let code = shipped_code(&file);
+            let names =
+                [named_after(&code, &"super::".repeat(depth)), named_after(&code, &whole)].concat();
+            used.extend(names.into_iter().filter_map(|name| owners.get(name).cloned()));
+        }
+        used.retain(|other| *other != name(child));
+        (name(child), used)
+    };
+    // What uses nothing that is left, or is used by nothing, is on no circle.
+    let mut left: Vec<_> = children.iter().map(uses).collect();
+    for _ in 0..children.len() {
+        let before = left.clone();
+        left.retain(|(name, used)| {
+            before.iter().any(|(other, _)| used.contains(other))
+                && before.iter().any(|(_, others)| others.contains(name))
+        });
+    }
+    let mut names: Vec<_> = left.into_iter().map(|(name, _)| name).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn no_files_of_a_folder_use_each_other_in_a_circle() {
+    let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let sources = ["leapers", "leapers-draw", "leapers-judge", "leapers-cli"]
+        .map(|name| crates.join(name).join("src"));
+    let roots =
+        sources.iter().flat_map(|source| files(source)).filter(|file| file.ends_with("mod.rs"));
+    let circles = roots.map(|root| circular_files(root.parent().unwrap()));
+    assert_eq!(Vec::from_iter(circles.filter(|circle| !circle.is_empty())), [[""; 0]; 0]);
+}
+
+#[test]
+fn a_circle_is_noticed_through_an_export() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name, text| fs::write(folder.path().join(name), text).unwrap();
+    write("mod.rs", "pub use one::One;");
+    write("one.rs", "use super::two::Two;");
+    write("two.rs", "use super::{One, leaf};");
+    write("leaf.rs", "");
+    assert_eq!(circular_files(folder.path()), ["one", "two"]);
+}
+
 /// Each use of a later module, directly or through a name that the root exports or defines.
 fn upward_uses(source: &Path) -> Vec<String> {
     let root = fs::read_to_string(source.join("lib.rs")).unwrap();
@@ -51,10 +123,7 @@ fn upward_uses(source: &Path) -> Vec<String> {
     let mut found = Vec::new();
     for (layer, height) in layers.iter().zip(0..) {
         for file in files(&source.join(layer)) {
-            let text = fs::read_to_string(&file).unwrap();
-            let shipped = text.split("#[cfg(test)]").next().unwrap().lines();
-            let code: String =
-                shipped.filter(|line| !line.trim_start().starts_with("//")).collect();
+            let code = shipped_code(&file);
             let depth = file.strip_prefix(source).unwrap().iter().count()
                 - usize::from(file.ends_with("mod.rs"));
             for prefix in ["crate::".into(), "super::".repeat(depth)] {

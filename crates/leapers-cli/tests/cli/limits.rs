@@ -35,6 +35,7 @@ fn far_past_a_limit_there_is_a_refusal() {
     for (line, cause) in [
         ("leapers field 0,0 --board 1e18 --shells", "--max-memory"),
         ("leapers survey --board 1e5 --max-steps 1e18", "2^31"),
+        ("leapers survey --board 1e6", "no flag raises"),
         ("leapers distance 0,0 1,2 --map /dev/zero --max-memory 9", "--max-memory"),
         ("yes ........ | leapers distance 0,0 1,2 --map - --max-memory 1", "--max-memory"),
         ("leapers batch /dev/zero", "line 1 is longer"),

@@ -113,6 +113,22 @@ fn unreachable_is_an_answer_with_a_reason() {
 }
 
 #[test]
+fn an_enclosed_piece_is_told_only_of_what_is_there() {
+    let edges = "kept from the target by the board's edges";
+    for (arguments, others) in [
+        ("count 0,0 2,2 --board 3 --piece zebra", ""),
+        ("distance a1 h8 --block b3,c2", " or blocked squares"),
+        (
+            "distance a1 h8 --position 8/8/8/8/3n4/8/8/N7 --safe",
+            " or occupied squares or attacked squares",
+        ),
+        ("distance a1 b2 --piece D --limited W:1", " or the limit on its moves"),
+    ] {
+        run(arguments).fails(0, &[&format!("{edges}{others}\n")]);
+    }
+}
+
+#[test]
 fn json_has_its_fixed_shapes() {
     assert_eq!(run("distance a1 h8 --format json").json(), json!({"distance": 6}));
     assert_eq!(
@@ -172,7 +188,7 @@ fn refusals_name_the_limit_the_flag_and_the_bounds() {
     run("field 0,0 --board 5e6x1 --piece W --shells --max-memory 2").fails(3, &["--max-memory"]);
     run("field 0,0 --board 4294967296 --shells --max-memory 1e13").fails(3, &["memory"]);
     assert_eq!(run("count 0,0 2e5,0 --board 1e9x2 --max-steps 2e5").answer(), "1\n");
-    run("survey --board 1e9").fails(3, &["--max-steps"]);
+    run("survey --board 1e4").fails(3, &["--max-steps"]);
     run("field 0,0 --board 1e6").fails(3, &["--max-memory"]);
     run("field 0,0 --board infinite --within 1e9 --shells").fails(3, &["--max-memory"]);
     run("distance 0,0 4e12,2e12 --board infinite --piece 2000,1000+1,0 --block 2e12,1e12 --max-steps 1e4")
@@ -190,6 +206,10 @@ fn explain_names_the_method_and_the_proof() {
         ("distance a1 a2 --piece camel", "invariant"),
         ("field a1", "tile search"),
         ("table 9", "A*"),
+        ("table 60", "flood of a maze"),
+        ("table 80", "matching bounds"),
+        ("count a1 h8 --block b3", "tile search"),
+        ("survey --pairs", "many starts"),
     ] {
         run(&format!("{arguments} --explain")).fails(0, &[method, "proof: "]);
     }

@@ -8,13 +8,15 @@ const STEPS_PER_REPORT: u64 = 1 << 16;
 /// Allows for a table's spare room, and for the old table while a larger one is filled.
 pub(crate) const BYTES_PER_HASHED_SQUARE: u128 = 128;
 
-/// Counts one call's steps against a limit, and reports progress on the way.
+/// Counts one call's steps and memory against the limits, and reports progress on the way.
 pub(crate) struct Budget<'a> {
     pub settings: &'a Settings,
     limit: u64,
     spent: u64,
     next_stop: u64,
     total: Option<u64>,
+    /// The bytes of the lists that it has grown, and of whatever it was told is held.
+    held: u128,
 }
 
 impl<'a> Budget<'a> {
@@ -28,12 +30,24 @@ impl<'a> Budget<'a> {
     }
 
     pub fn with_limit(settings: &'a Settings, limit: u64) -> Self {
-        Self { settings, limit, spent: 0, next_stop: limit.min(STEPS_PER_REPORT), total: None }
+        Self {
+            settings,
+            limit,
+            spent: 0,
+            next_stop: limit.min(STEPS_PER_REPORT),
+            total: None,
+            held: 0,
+        }
     }
 
     /// Says how many steps the work takes at most, for the progress hook.
     pub fn out_of(self, total: u128) -> Self {
         Self { total: total.try_into().ok(), ..self }
+    }
+
+    /// Counts this many bytes as taken already.
+    pub fn holding(self, bytes: u128) -> Self {
+        Self { held: self.held.saturating_add(bytes), ..self }
     }
 
     pub fn spent(&self) -> u64 {
@@ -53,18 +67,25 @@ impl<'a> Budget<'a> {
 
     /// Checks that hash tables with this many squares in all stay within the memory limit.
     pub fn afford_hashed(&self, squares: usize) -> Result<()> {
-        self.settings.afford(squares as u128 * BYTES_PER_HASHED_SQUARE, "the search")
+        self.settings.afford(self.held + squares as u128 * BYTES_PER_HASHED_SQUARE, "the search")
     }
 
     /// Makes room for `more` items in one of a search's lists, within the memory limit.
     #[inline]
-    pub fn reserve<T>(&self, list: &mut Vec<T>, more: usize) -> Result<()> {
-        if list.capacity() - list.len() >= more {
-            return Ok(());
-        }
-        let items = list.len() as u128 + more as u128;
-        self.settings.afford(items * size_of::<T>() as u128, "the search")?;
-        reserved(list.try_reserve(more))
+    pub fn reserve<T>(&mut self, list: &mut Vec<T>, more: usize) -> Result<()> {
+        let missing = more.saturating_sub(list.capacity() - list.len());
+        if missing == 0 { Ok(()) } else { self.grow(list, missing) }
+    }
+
+    /// A list doubles, but takes at most half of the memory that is left, so that others can grow too.
+    #[cold]
+    fn grow<T>(&mut self, list: &mut Vec<T>, missing: usize) -> Result<()> {
+        let size = size_of::<T>() as u128;
+        self.settings.afford(self.held + missing as u128 * size, "the search")?;
+        let affordable = (self.settings.max_memory() - self.held) / size / 2;
+        let added = missing.max(list.capacity().min(affordable as usize));
+        self.held += added as u128 * size;
+        reserved(list.try_reserve_exact(list.capacity() - list.len() + added))
     }
 
     #[cold]

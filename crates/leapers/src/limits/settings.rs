@@ -42,6 +42,7 @@ pub struct Settings {
     threads: Option<NonZeroUsize>,
     vectors: Option<VectorLevel>,
     hook: Option<Arc<Hook>>,
+    log: Option<Arc<dyn Fn(Engine) + Send + Sync>>,
 }
 
 impl Settings {
@@ -59,6 +60,7 @@ impl Settings {
             threads: None,
             vectors: None,
             hook: None,
+            log: None,
         }
     }
 
@@ -97,6 +99,12 @@ impl Settings {
         Self { hook: Some(Arc::new(hook)), ..self }
     }
 
+    /// Calls `log` with an engine each time that it answers a question or a part of one, from the
+    /// thread at work. That shows what a table, a survey or a batch has used.
+    pub fn with_engine_log(self, log: impl Fn(Engine) + Send + Sync + 'static) -> Self {
+        Self { log: Some(Arc::new(log)), ..self }
+    }
+
     /// The number of threads that parallel work will use. Asks the system, in tens of microseconds.
     pub fn threads(&self) -> usize {
         let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
@@ -125,6 +133,13 @@ impl Settings {
         match &self.hook {
             Some(hook) if hook(Progress { done, total }).is_break() => Err(Error::Cancelled),
             _ => Ok(()),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn log(&self, engine: Engine) {
+        if let Some(log) = &self.log {
+            log(engine);
         }
     }
 

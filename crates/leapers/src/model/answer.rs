@@ -16,7 +16,8 @@ pub enum Unreachable {
     Direction,
     /// The target lies in a gap that one-way moves jump over.
     Gap,
-    /// Walls or blocked squares cut the target off from the start.
+    /// The moves could reach the target on the open infinite board, but something is in the way.
+    /// [`Solver::describe`](crate::Solver::describe) says what that can be.
     Enclosed,
 }
 
@@ -38,15 +39,27 @@ impl fmt::Display for Unreachable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::CommonDivisor(divisor) => {
-                write!(f, "the legs have the common divisor {divisor}, and the way to the target does not")
+                write!(
+                    f,
+                    "the legs have the common divisor {divisor}, and the way to the target does not"
+                )
             }
-            Self::Colour(2) => f.write_str("the piece is colour-bound, and the target has the other colour"),
+            Self::Colour(2) => {
+                f.write_str("the piece is colour-bound, and the target has the other colour")
+            }
             Self::Colour(colours) => {
-                write!(f, "the piece keeps to one of {colours} colours of squares, and the target has another")
+                write!(
+                    f,
+                    "the piece keeps to one of {colours} colours of squares, and the target has another"
+                )
             }
             Self::Direction => f.write_str("no sum of the moves goes in the target's direction"),
-            Self::Gap => f.write_str("the moves go in the target's direction, but every sum of them misses it"),
-            Self::Enclosed => f.write_str("walls or blocked squares keep the start and the target in separate, enclosed regions"),
+            Self::Gap => f.write_str(
+                "the moves go in the target's direction, but every sum of them misses it",
+            ),
+            Self::Enclosed => f.write_str(
+                "the piece is enclosed: no move leads on from the squares that it reaches",
+            ),
         }
     }
 }

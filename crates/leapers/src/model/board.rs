@@ -23,7 +23,13 @@ use crate::platform::{Bitmap, pack_bits};
 pub struct Board {
     pub(crate) bounds: Rect,
     obstacles: Option<Arc<Obstacles>>,
+    #[cfg(test)]
+    pub(crate) test_rule: Option<TestRule>,
 }
+
+/// Lists the landings from a square in place of the real rules.
+#[cfg(test)]
+type TestRule = fn(&Board, &[super::Leap], super::Direction, Square) -> Vec<Square>;
 
 #[derive(Clone, Debug)]
 enum Obstacles {
@@ -86,18 +92,13 @@ impl Board {
     /// `open` has a bit for each square of `bounds`, in reading order.
     pub(crate) fn mapped(bounds: Rect, open: Bitmap, names: Vec<(char, Square)>) -> Self {
         debug_assert_eq!(open.len() as u128, bounds.area());
-        Self {
-            bounds,
-            obstacles: Some(Arc::new(Obstacles::Mapped {
-                open,
-                names,
-                has_contrary_labels: false,
-            })),
-        }
+        let map = Obstacles::Mapped { open, names, has_contrary_labels: false };
+        Self { obstacles: Some(Arc::new(map)), ..Self::within(bounds) }
     }
 
     pub(crate) fn of_chess(chess: Chessboard) -> Self {
-        Self { bounds: chess.position.bounds, obstacles: Some(Arc::new(Obstacles::Chess(chess))) }
+        let empty = Self::within(chess.position.bounds);
+        Self { obstacles: Some(Arc::new(Obstacles::Chess(chess))), ..empty }
     }
 
     #[inline(always)]
@@ -129,7 +130,12 @@ impl Board {
     }
 
     pub(crate) fn within(bounds: Rect) -> Self {
-        Self { bounds, obstacles: None }
+        Self {
+            bounds,
+            obstacles: None,
+            #[cfg(test)]
+            test_rule: None,
+        }
     }
 
     /// The same board with these squares blocked too. Each must be on the board.
@@ -212,8 +218,12 @@ impl Board {
 
     #[inline(always)]
     pub(crate) fn features(&self) -> Features {
+        #[cfg(test)]
+        if self.test_rule.is_some() {
+            return Features::TEST_RULE;
+        }
         match self.obstacles.as_deref() {
-            None => Features::NONE,
+            None => Features::empty(),
             Some(Obstacles::Listed(_)) => Features::BLOCKS,
             Some(Obstacles::Mapped { .. }) => Features::MAP,
             Some(Obstacles::Chess(_)) => Features::POSITION,

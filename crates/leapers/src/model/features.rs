@@ -1,40 +1,58 @@
 //! The ways in which a piece or a board can depart from plain leaps on an empty board.
 //!
-//! Each strategy lists the features that it handles, and is never shown a question with any other.
-//! So a new rule, once it has a feature here, cannot reach a formula that would ignore it.
+//! Each strategy lists the features that it handles, and each [`Assumption`] those under which it is
+//! true. A new rule is on neither list until someone adds it, so no shortcut can ignore it.
 
-/// A set of features.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Features(u8);
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) struct Features: u16 {
+        /// A blocked square on its way stops some move.
+        const LAME = 1;
+        /// The board has blocked squares, held as a list.
+        const BLOCKS = 1 << 1;
+        /// The board has blocked squares, held as one bit a square.
+        const MAP = 1 << 2;
+        /// Some move may be repeated along its line, and still count as one.
+        const RIDES = 1 << 3;
+        /// Some moves may be made only a few times.
+        const LIMITED = 1 << 4;
+        /// The board is a chess position, where passing a square and landing on it are different things.
+        const POSITION = 1 << 5;
+        /// A rule that no shortcut knows of.
+        #[cfg(test)]
+        const TEST_RULE = 1 << 15;
+    }
+}
+
+/// What a shortcut outside the strategies takes for granted. It must ask [`Features::allow`] first.
+#[derive(Clone, Copy)]
+pub(crate) enum Assumption {
+    /// A move goes just as far as its legs say, so a few moves stay near the start, and a move that is
+    /// longer than the board is never made.
+    Reach,
+    /// Every path is also a path on the open infinite board, which therefore gives a lower bound.
+    OpenBoard,
+    /// If the moves and the open squares look the same when turned, mirrored or played backward, so
+    /// do the distances.
+    Symmetry,
+}
 
 impl Features {
-    pub const NONE: Self = Self(0);
-    /// A blocked square on its way stops some move.
-    pub const LAME: Self = Self(1);
-    /// The board has blocked squares, held as a list.
-    pub const BLOCKS: Self = Self(1 << 1);
-    /// The board has blocked squares, held as one bit a square.
-    pub const MAP: Self = Self(1 << 2);
-    /// Some move may be repeated along its line, and still count as one.
-    pub const RIDES: Self = Self(1 << 3);
-    /// Some moves may be made only a few times.
-    pub const LIMITED: Self = Self(1 << 4);
-    /// The board is a chess position, where passing a square and landing on it are different things.
-    pub const POSITION: Self = Self(1 << 5);
-    /// Every feature, present and future. Only the reference search may claim it.
-    pub const ALL: Self = Self(u8::MAX);
-
-    pub const fn and(self, more: Self) -> Self {
-        Self(self.0 | more.0)
-    }
+    /// Single leaps, lame or not, among blocked squares: what most of the fast methods handle.
+    pub const LEAPS_ON_MAPS: Self = Self::LAME.union(Self::BLOCKS).union(Self::MAP);
+    /// The rules that keep the board flat, and count every move as one.
+    const FLAT: Self =
+        Self::LEAPS_ON_MAPS.union(Self::RIDES).union(Self::LIMITED).union(Self::POSITION);
 
     /// Itself if `is_present`, and otherwise none.
     pub const fn when(self, is_present: bool) -> Self {
-        if is_present { self } else { Self::NONE }
+        if is_present { self } else { Self::empty() }
     }
 
-    #[inline(always)]
-    pub const fn includes(self, other: Self) -> bool {
-        other.0 & !self.0 == 0
+    pub fn allow(self, assumption: Assumption) -> bool {
+        let known_to_hold = match assumption {
+            Assumption::Reach | Assumption::OpenBoard | Assumption::Symmetry => Self::FLAT,
+        };
+        known_to_hold.contains(self)
     }
 }

@@ -39,6 +39,14 @@ impl Spread {
     pub fn within(self, moves: u64) -> Self {
         Self { most_moves: Some(moves), ..self }
     }
+
+    /// The question's starts and its targets, of which one list is empty.
+    pub(crate) fn ends(&self) -> (&[Square], &[Square]) {
+        match self.direction {
+            Direction::Forward => (&self.squares, &[]),
+            Direction::Backward => (&[], &self.squares),
+        }
+    }
 }
 
 /// A rectangle of distances.

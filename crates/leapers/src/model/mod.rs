@@ -5,17 +5,18 @@ mod board;
 mod chess;
 mod features;
 mod field;
-mod landings;
+
 mod limited;
 mod path;
 mod piece;
 mod position;
 mod rect;
 mod square;
+mod successors;
 
 pub use answer::{Answer, Unreachable};
 pub use board::Board;
-pub(crate) use features::Features;
+pub(crate) use features::{Assumption, Features};
 pub(crate) use field::too_deep;
 pub use field::{Field, Shells, Spread};
 pub use limited::Limited;
@@ -26,3 +27,4 @@ pub use position::Position;
 pub(crate) use position::{Chessboard, EMPTY, piece_of_letter};
 pub(crate) use rect::{FAR, Rect};
 pub use square::{MAX_COORDINATE, Move, Square};
+pub(crate) use successors::{Ride, Successors};

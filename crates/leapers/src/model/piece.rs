@@ -179,7 +179,7 @@ impl Piece {
 
     /// Whether a blocked square on its way stops some leap.
     pub fn is_lame(&self) -> bool {
-        self.features().includes(Features::LAME)
+        self.features().contains(Features::LAME)
     }
 
     #[inline(always)]
@@ -211,8 +211,7 @@ impl Piece {
         if self.moves().iter().all(|&step| bounds.admits(step)) {
             return self.clone();
         }
-        let leaps = self.leaps(Direction::Forward).iter().filter(|leap| bounds.admits(leap.step));
-        Self::from_leaps(leaps.cloned().collect())
+        self.retaining(|step| bounds.admits(step))
     }
 
     /// The leaper that has each length of each ride as a move of its own, unless some ride has more
@@ -245,7 +244,7 @@ impl Piece {
         let reach = leaps.iter().map(|leap| leap.farthest().length()).max().unwrap_or(0);
         let has_rides = leaps.iter().any(|leap| leap.range > 1);
         let features = Features::LAME.when(leaps.iter().any(|leap| !leap.gates.is_empty()));
-        let features = features.and(Features::RIDES.when(has_rides));
+        let features = features | Features::RIDES.when(has_rides);
         let family = if has_rides { Family::Other } else { family_of(&steps) };
         Self(Arc::new(Moves { family, features, reach, steps, leaps: [leaps, reversed], remarks }))
     }

@@ -34,7 +34,7 @@ pub struct Position {
 #[derive(Clone, Debug)]
 pub(crate) struct Chessboard {
     pub position: Position,
-    is_safe: bool,
+    pub is_safe: bool,
     /// The men that were lifted off to move, once that is known. Their side is then the one to move.
     pub movers: Option<Vec<(char, Square)>>,
     /// In reading order. It is filled in with `movers`, and only for safe play.

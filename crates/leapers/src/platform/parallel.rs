@@ -9,7 +9,7 @@ use crate::error::Result;
 ///
 /// The calling thread is one of the workers. A hook that only works there, as Python's check for
 /// Ctrl-C does, is therefore still called.
-pub(crate) fn for_each<Item, Scratch>(
+pub(crate) fn with_scratch<Item, Scratch>(
     threads: usize,
     items: impl ExactSizeIterator<Item = Item> + Send,
     scratch: impl Fn() -> Result<Scratch> + Sync,
@@ -36,4 +36,13 @@ pub(crate) fn for_each<Item, Scratch>(
             helpers.into_iter().filter_map(|helper| helper.join().expect("no worker panics"));
         others.chain(own).min_by_key(|&(index, _)| index).map_or(Ok(()), |(_, error)| Err(error))
     })
+}
+
+/// As [`with_scratch`], for work that needs none.
+pub(crate) fn for_each<Item>(
+    threads: usize,
+    items: impl ExactSizeIterator<Item = Item> + Send,
+    work: impl Fn(Item) -> Result<()> + Sync,
+) -> Result<()> {
+    with_scratch(threads, items, || Ok(()), |(), item| work(item))
 }

@@ -53,7 +53,7 @@ pub(crate) trait Graph {
 /// The states at distance 0, 1, 2 and so on from the starts, a layer at a time.
 pub(crate) struct BreadthFirst<'a, G: Graph> {
     graph: G,
-    budget: Budget<'a>,
+    pub budget: Budget<'a>,
     layer: Vec<G::State>,
     next: Vec<G::State>,
 }

@@ -1,14 +1,14 @@
-//! The successor function of a piece that also has a few uses of another's moves.
+//! Breadth-first search for a piece that also has a few uses of another's moves.
 //!
 //! A state is a square and the uses left. Being on a square later, with no more uses than before, is
 //! never better. So a square is searched again only when it is reached with more uses left.
 
 use rustc_hash::FxHashMap;
 
-use super::{Context, Graph, State, most_landings};
+use super::{Context, Graph, State};
 use crate::error::Result;
 use crate::limits::Budget;
-use crate::model::{Direction, Leap, Rect, Square};
+use crate::model::{Direction, Rect, Ride, Square, Successors};
 use crate::platform::{reserved, zeroed};
 
 #[derive(Clone, Copy)]
@@ -51,8 +51,6 @@ pub(crate) struct SquaresAndUses<'a> {
 }
 
 impl<'a> SquaresAndUses<'a> {
-    pub const BYTES_PER_SQUARE: u128 = size_of::<Best>() as u128;
-
     /// With a `window`, the search must stay inside it. Without one, it takes a hash table.
     pub fn new(context: Context<'a>, direction: Direction, window: Option<Rect>) -> Result<Self> {
         // A search that used 2^32 moves would have passed every other limit first.
@@ -80,34 +78,33 @@ impl<'a> SquaresAndUses<'a> {
         })
     }
 
-    /// Follows one leap, which leaves `uses`.
+    /// Follows one piece's moves, which leave `uses`.
     #[inline]
     fn follow(
         &mut self,
         from: Arrival,
-        leap: &Leap,
+        successors: Successors,
         uses: u32,
         next: &mut Vec<Arrival>,
         budget: &mut Budget,
     ) -> Result<()> {
-        let board = self.context.board;
         if self.window.is_none() {
-            budget.ensure_steps(most_landings(board, from.square, leap))?;
+            budget.ensure_steps(successors.longest_ride(from.square))?;
         }
-        for landing in board.landings(from.square, leap, self.direction) {
+        successors.try_for_each(from.square, |landing| {
             budget.spend(1)?;
             if self.window.is_none() {
                 budget.afford_hashed(self.anywhere.len())?;
                 reserved(self.anywhere.try_reserve(1))?;
             }
-            if leap.range > 1 && self.best(landing).settled > from.uses && board.can_land(landing) {
-                break;
+            if self.best(landing).settled > from.uses {
+                return Ok(Ride::Stop);
             } else if let Some(arrival) = self.arrive(landing, uses) {
                 budget.reserve(next, 1)?;
                 next.push(arrival);
             }
-        }
-        Ok(())
+            Ok(Ride::GoOn)
+        })
     }
 }
 
@@ -138,9 +135,8 @@ impl Graph for SquaresAndUses<'_> {
                 continue;
             }
             for (piece, cost) in self.context.pieces().filter(|&(_, cost)| cost <= arrival.uses) {
-                for leap in piece.leaps(self.direction) {
-                    self.follow(arrival, leap, arrival.uses - cost, next, budget)?;
-                }
+                let successors = Successors::new(piece, self.context.board, self.direction);
+                self.follow(arrival, successors, arrival.uses - cost, next, budget)?;
             }
         }
         Ok(())

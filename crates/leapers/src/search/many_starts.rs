@@ -17,7 +17,7 @@ use bytemuck::{Pod, Zeroable, cast};
 
 use super::Network;
 use crate::error::Result;
-use crate::limits::{Budget, Settings};
+use crate::limits::{Budget, Engine, Settings};
 use crate::model::Direction;
 use crate::platform::{Kernel, Simd, reserved, zeroed};
 
@@ -92,6 +92,7 @@ impl<'a> ManyStarts<'a> {
         mut take: impl FnMut(u32, &[u32], &[Starts]),
     ) -> Result<()> {
         let (mut budget, level) = (Budget::unlimited(settings), settings.vectors());
+        settings.log(Engine::ManyStarts);
         self.reached.fill(Starts::default());
         for (place, &start) in starts.iter().enumerate() {
             self.reached[start as usize].0[place / 64] |= 1 << (place % 64);

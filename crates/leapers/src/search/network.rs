@@ -6,7 +6,7 @@
 
 use super::Context;
 use crate::error::{Error, Limit, Result};
-use crate::model::{Direction, Leap, Rect, Square};
+use crate::model::{Direction, Rect, Square};
 use crate::platform::{Pages, filled, parallel, prefetcher, zeroed};
 
 /// Stands for a square that has no node.
@@ -57,25 +57,6 @@ impl Numbering {
         })
         .filter(|&(_, node)| node != NO_NODE)
     }
-
-    /// Writes the nodes that are one move from `square` at the front of `row`.
-    #[inline(always)]
-    fn list_moves(&self, context: Context, square: Square, direction: Direction, row: &mut [u32]) {
-        let mut listed = 0;
-        let mut list = |landing| {
-            if self.bounds.contains(landing) && self.node(landing) != NO_NODE {
-                row[listed] = self.node(landing);
-                listed += 1;
-            }
-        };
-        for leap in context.piece.leaps(direction) {
-            if leap.range == 1 && leap.gates.is_empty() {
-                list(square + leap.step);
-            } else {
-                context.board.landings(square, leap, direction).for_each(&mut list);
-            }
-        }
-    }
 }
 
 impl Network {
@@ -86,17 +67,14 @@ impl Network {
     }
 
     fn degree_for(context: Context) -> usize {
-        let bounds = context.board.bounds;
-        let side = bounds.width().max(bounds.height());
-        let landings = |leap: &Leap| leap.range.min((side - 1) / leap.step.length()) as usize;
-        let most = |&direction: &Direction| {
-            context.piece.leaps(direction).iter().map(landings).fold(0, usize::saturating_add)
-        };
-        Direction::BOTH.iter().map(most).fold(1, usize::max)
+        Direction::BOTH
+            .map(|direction| context.successors(direction).most())
+            .into_iter()
+            .fold(1, usize::max)
     }
 
     fn directions(context: Context) -> &'static [Direction] {
-        &Direction::BOTH[..if context.piece.is_reversible() { 1 } else { 2 }]
+        &Direction::BOTH[..if context.is_reversible() { 1 } else { 2 }]
     }
 
     /// The squares on which the piece can rest. It must have no limited moves.
@@ -128,7 +106,8 @@ impl Network {
             bands.push((top, first..nodes));
         }
         let table = |&direction: &Direction| {
-            let mut table = Pages::zeroed(nodes * degree)?;
+            let (mut table, successors) =
+                (Pages::zeroed(nodes * degree)?, context.successors(direction));
             let mut rest = &mut table[..];
             let shares: Vec<_> = bands
                 .iter()
@@ -141,16 +120,22 @@ impl Network {
                     )
                 })
                 .collect();
-            let fill = |(): &mut (), (top, first, rows): (i64, usize, &mut [u32])| {
+            let fill = |(top, first, rows): (i64, usize, &mut [u32])| {
                 rows.fill(nodes as u32);
                 numbering.in_rows(top, PATCH as usize).for_each(|(square, node)| {
-                    let row = &mut rows[(node as usize - first) * degree..][..degree];
-                    numbering.list_moves(context, square, direction, row);
+                    let mut place = (node as usize - first) * degree;
+                    successors.for_each(square, |landing| {
+                        // Going backward, a move can come from a square under attack, which has no node.
+                        let next = numbering.node(landing);
+                        if next != NO_NODE {
+                            (rows[place], place) = (next, place + 1);
+                        }
+                    });
                 });
                 Ok(())
             };
             let threads = if nodes < FEWEST_TO_SHARE { 1 } else { settings.threads() };
-            parallel::for_each(threads, shares.into_iter(), || Ok(()), fill)?;
+            parallel::for_each(threads, shares.into_iter(), fill)?;
             Ok(table)
         };
         let tables = Self::directions(context).iter().map(table).collect::<Result<_>>()?;

@@ -1,4 +1,4 @@
-//! The successor function of a piece on a board.
+//! Breadth-first search over the squares of a board.
 //!
 //! A ride could be followed to its end from every square, but that takes the square of its length.
 //! Instead it stops at the first square that is *settled*: in this layer or an earlier one. That
@@ -15,14 +15,13 @@ use rustc_hash::FxHashSet;
 use super::{Context, Graph};
 use crate::error::Result;
 use crate::limits::Budget;
-use crate::model::{Board, Direction, Features, Leap, Piece, Rect, Square};
+use crate::model::{Direction, Features, Rect, Ride, Square, Successors};
 use crate::platform::{Bitmap, reserved};
 
 /// The [`Graph`] whose states are squares.
 pub(crate) struct Squares<'a> {
-    board: &'a Board,
-    piece: &'a Piece,
-    direction: Direction,
+    successors: Successors<'a>,
+    leaps: usize,
     visited: SquareSet,
     /// Only a rider needs these.
     settled: Option<SquareSet>,
@@ -32,53 +31,13 @@ impl<'a> Squares<'a> {
     /// With a `window`, the search must stay inside it, and takes a bit or two for each of its squares.
     /// Without one, it takes hash sets.
     pub fn new(context: Context<'a>, direction: Direction, window: Option<Rect>) -> Result<Self> {
-        let Context { piece, board, .. } = context;
-        let settled = piece.features().includes(Features::RIDES).then(|| SquareSet::new(window));
+        let settled = context.features().contains(Features::RIDES).then(|| SquareSet::new(window));
         Ok(Self {
-            board,
-            piece,
-            direction,
+            successors: context.successors(direction),
+            leaps: context.piece.moves().len(),
             visited: SquareSet::new(window)?,
             settled: settled.transpose()?,
         })
-    }
-
-    fn ride(
-        &mut self,
-        square: Square,
-        leap: &Leap,
-        next: &mut Vec<Square>,
-        budget: &mut Budget,
-    ) -> Result<()> {
-        let Self { board, direction, visited, settled, .. } = self;
-        if let SquareSet::Anywhere(_) = visited {
-            budget.ensure_steps(most_landings(board, square, leap))?;
-        }
-        for landing in board.landings(square, leap, *direction) {
-            if settled.as_ref().is_some_and(|settled| settled.contains(landing))
-                && board.can_land(landing)
-            {
-                break;
-            }
-            budget.spend(1)?;
-            visited.reserve(1, budget)?;
-            if visited.insert(landing) {
-                budget.reserve(next, 1)?;
-                next.push(landing);
-            }
-        }
-        Ok(())
-    }
-}
-
-/// The length of a ride on a board with listed blocks, or 0 on any other. It lets a search of a
-/// huge board give up before a ride of 10^18 squares, and not partway through.
-pub(crate) fn most_landings(board: &Board, square: Square, leap: &Leap) -> u64 {
-    let is_listed = Features::BLOCKS.includes(board.features());
-    if is_listed {
-        board.stays_open(square + leap.step, leap.step).min(leap.range) as u64
-    } else {
-        0
     }
 }
 
@@ -102,27 +61,39 @@ impl Graph for Squares<'_> {
         next: &mut Vec<Square>,
         budget: &mut Budget,
     ) -> Result<()> {
-        let leaps = self.piece.leaps(self.direction);
-        let most = squares.len().saturating_mul(leaps.len());
+        let Self { successors, leaps, visited, settled } = self;
+        let most = squares.len().saturating_mul(*leaps);
         budget.spend(most)?;
-        if self.settled.is_some() || self.board.chessboard().is_some() {
-            return squares.iter().try_for_each(|&square| {
-                leaps.iter().try_for_each(|leap| self.ride(square, leap, next, budget))
-            });
+        if successors.are_single_leaps() {
+            // The room for all the landings can be made at once.
+            visited.reserve(most, budget)?;
+            budget.reserve(next, most)?;
+            for &square in squares {
+                successors.for_each(square, |landing| {
+                    if visited.insert(landing) {
+                        next.push(landing);
+                    }
+                });
+            }
+            return Ok(());
         }
-        // A plain leap lands once at most, so the room for all of them can be made at once.
-        self.visited.reserve(most, budget)?;
-        budget.reserve(next, most)?;
-        for &square in squares {
-            for leap in leaps {
-                if let Some(landing) = self.board.landing(square, leap)
-                    && self.visited.insert(landing)
-                {
+        squares.iter().try_for_each(|&square| {
+            if let SquareSet::Anywhere(_) = visited {
+                budget.ensure_steps(successors.longest_ride(square))?;
+            }
+            successors.try_for_each(square, |landing| {
+                if settled.as_ref().is_some_and(|settled| settled.contains(landing)) {
+                    return Ok(Ride::Stop);
+                }
+                budget.spend(1)?;
+                visited.reserve(1, budget)?;
+                if visited.insert(landing) {
+                    budget.reserve(next, 1)?;
                     next.push(landing);
                 }
-            }
-        }
-        Ok(())
+                Ok(Ride::GoOn)
+            })
+        })
     }
 }
 

@@ -5,7 +5,7 @@
 //! start. Searches differ only in how they look a distance up.
 
 use super::Context;
-use crate::model::{Direction, Move, Path, Square};
+use crate::model::{Direction, Move, Path, Square, Successors};
 
 /// The part of a shortest path that has been found, from the target backward.
 pub(crate) struct WalkBack<'a> {
@@ -35,16 +35,11 @@ impl<'a> WalkBack<'a> {
     /// Steps to the first predecessor that is one move nearer to the start, and returns the uses that
     /// the move takes. `is_nearer` is told those too.
     pub fn step(&mut self, is_nearer: impl Fn(Square, u32) -> bool) -> u32 {
-        let (board, square) = (self.context.board, self.square);
-        let leaps = self.context.pieces().flat_map(|(piece, uses)| {
-            piece.leaps(Direction::Backward).iter().map(move |leap| (leap, uses))
+        let predecessor = self.context.pieces().find_map(|(piece, uses)| {
+            let predecessors = Successors::new(piece, self.context.board, Direction::Backward);
+            Some((predecessors.find(self.square, |earlier| is_nearer(earlier, uses))?, uses))
         });
-        let mut predecessors = leaps.flat_map(|(leap, uses)| {
-            board.landings(square, leap, Direction::Backward).map(move |at| (at, uses))
-        });
-        let (earlier, uses) = predecessors
-            .find(|&(at, uses)| is_nearer(at, uses))
-            .expect("a reached square has a predecessor");
+        let (earlier, uses) = predecessor.expect("a reached square has a predecessor");
         self.step_to(earlier);
         uses
     }

@@ -3,25 +3,16 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Solver;
+use super::shared_ends::{Ends, Slot, unanswered};
 use crate::error::{Error, Result};
-use crate::model::{Answer, Rect, Square};
+use crate::model::{Answer, Square};
 use crate::platform::parallel;
-use crate::strategy::plan;
+use crate::strategy::plan::many as plan;
 
 /// How many queries are read ahead.
 const CHUNK: usize = 1 << 15;
 /// Small shares keep the threads level when some queries take much longer than others.
 const SHARES_PER_THREAD: usize = 64;
-/// How many queries are tried in each round, before the rest of a batch is planned.
-const SAMPLES: [usize; 2] = [8, 16];
-/// This many queries are answered as they come before the rest are sorted. The planner compares its
-/// methods on them, and the first of a sorted batch are all alike.
-const UNSORTED: usize = 128;
-
-/// A start and a target.
-pub(super) type Ends = (Square, Square);
-/// Where a query's answer goes.
-pub(super) type Slot = Option<Answer<u128>>;
 
 impl Solver {
     /// The distance for each start and target, in order. The answers end after the first error.
@@ -109,16 +100,13 @@ impl Solver {
         chunks_left: u64,
     ) -> Result<()> {
         self.answer_shared_ends(queries, answers)?;
-        // A few queries from all over the batch show what the rest will cost. The second round
-        // shows that again, with whatever the first had made.
-        for sample in SAMPLES {
-            let waiting = unanswered(answers, queries.len());
-            if waiting.len() < 4 * sample {
+        for count in plan::SAMPLES {
+            let Some(tried) = plan::sample(&unanswered(answers, queries.len()), count) else {
                 break;
-            }
-            let tried: Vec<_> = waiting.iter().copied().step_by(waiting.len() / sample).collect();
+            };
             self.answer_picked(&tried, queries, answers, |_| Ok(()))?;
-            if sample == SAMPLES[0] && self.planner.usual_work().is_some() {
+            // Once the cost of a query is known, smaller groups may prove worth a field.
+            if count == plan::SAMPLES[0] && self.planner.usual_work().is_some() {
                 self.answer_shared_ends(queries, answers)?;
             }
             let rest = unanswered(answers, queries.len()).into_iter().map(|index| queries[index]);
@@ -127,8 +115,7 @@ impl Solver {
         Ok(())
     }
 
-    /// Fills the empty slots with neighbouring queries in a row, so that each search finds much of its
-    /// part of the map in the cache.
+    /// Fills the empty slots, in the order that the plan finds quickest.
     fn answer_by_place(
         &self,
         queries: &[Ends],
@@ -137,9 +124,7 @@ impl Solver {
     ) -> Result<()> {
         let mut waiting = unanswered(answers, queries.len());
         report((queries.len() - waiting.len()) as u64)?;
-        if let Some(rest) = waiting.get_mut(UNSORTED..) {
-            rest.sort_by_cached_key(|&index| z_order(&self.board.bounds, queries[index]));
-        }
+        plan::sort_by_place(&mut waiting, queries, &self.board.bounds);
         self.answer_picked(&waiting, queries, answers, report)
     }
 
@@ -168,34 +153,13 @@ impl Solver {
         let threads = self.settings.threads();
         let share = queries.len().div_ceil(SHARES_PER_THREAD * threads).max(1);
         let shares = queries.chunks(share).zip(answers.chunks_mut(share));
-        parallel::for_each(
-            threads,
-            shares,
-            || Ok(()),
-            |(), (part, answers)| {
-                for (&(from, to), answer) in part.iter().zip(answers) {
-                    if answer.is_none() {
-                        *answer = Some(self.explain_distance(from, to)?);
-                    }
+        parallel::for_each(threads, shares, |(part, answers)| {
+            for (&(from, to), answer) in part.iter().zip(answers) {
+                if answer.is_none() {
+                    *answer = Some(self.explain_distance(from, to)?);
                 }
-                report(part.len() as u64)
-            },
-        )
+            }
+            report(part.len() as u64)
+        })
     }
-}
-
-/// A key that is close for queries with close starts and close targets: the leading bits of the four
-/// coordinates, interleaved.
-fn z_order(bounds: &Rect, (from, to): Ends) -> u16 {
-    let unused_bits = (bounds.width().max(bounds.height()) - 1).max(1).ilog2().saturating_sub(3);
-    let offsets = [from, to].map(|end| [end.x - bounds.min.x, end.y - bounds.min.y]);
-    let bits = (unused_bits..unused_bits + 4)
-        .rev()
-        .flat_map(|bit| offsets.as_flattened().iter().map(move |offset| (offset >> bit) & 1));
-    bits.fold(0, |key, bit| key << 1 | bit as u16)
-}
-
-/// The places of the empty slots among the first `count`.
-pub(super) fn unanswered(answers: &[Slot], count: usize) -> Vec<usize> {
-    (0..count).filter(|&index| answers[index].is_none()).collect()
 }

@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::model::{Field, Rect, Shells, Spread, too_deep};
 use crate::platform::{filled, reserved};
 use crate::search::{Bands, Paint};
-use crate::strategy::{FieldQuery, Layer, plan};
+use crate::strategy::{self, FieldQuery, Layer};
 
 const BYTES_PER_CELL: u128 = 4;
 /// Past 8192x8192 squares, a field of a few moves would be hundreds of megabytes of nothing.
@@ -24,10 +24,9 @@ impl Solver {
     /// # Ok::<(), leapers::Error>(())
     /// ```
     pub fn field(&self, spread: &Spread) -> Result<Field> {
-        if let Some(posed) = self.pose_spread(spread)? {
-            return posed.field(spread);
-        }
-        let query = FieldQuery::new(self.context(), spread)?;
+        let (starts, targets) = spread.ends();
+        let posed = self.pose(starts, targets)?;
+        let query = FieldQuery::new(posed.context(), spread)?;
         let area = self.board.bounds.area();
         let is_mostly_empty = area > LARGEST_UNCROPPED && query.window.area() < area / 16;
         if let (false, Ok(query)) = (is_mostly_empty, holding_cells(query, self.board.bounds)) {
@@ -36,7 +35,7 @@ impl Solver {
         // A first search finds the rectangle that is reached.
         holding_cells(query, query.window)?;
         let mut reached = Rect::at(spread.squares[0]);
-        plan::spread(&query, &mut |_, layer| {
+        strategy::spread(&query, &mut |_, layer| {
             layer.for_each(|square| reached = reached.including(square));
             Ok(())
         })?;
@@ -46,18 +45,17 @@ impl Solver {
     /// How many squares lie at each distance. As [`field`](Self::field), in 2 bits a square
     /// and 8 bytes a distance.
     pub fn shells(&self, spread: &Spread) -> Result<Shells> {
-        if let Some(posed) = self.pose_spread(spread)? {
-            return posed.shells(spread);
-        }
-        let mut counts = Vec::new();
-        let engine = plan::spread(&FieldQuery::new(self.context(), spread)?, &mut |_, layer| {
-            if counts.len() == counts.capacity() {
-                self.settings.afford(size_of_val(&counts[..]) as u128, "the list of shells")?;
-                reserved(counts.try_reserve(1))?;
-            }
-            counts.push(layer.size() as u64);
-            Ok(())
-        })?;
+        let (starts, targets) = spread.ends();
+        let (posed, mut counts) = (self.pose(starts, targets)?, Vec::new());
+        let engine =
+            strategy::spread(&FieldQuery::new(posed.context(), spread)?, &mut |_, layer| {
+                if counts.len() == counts.capacity() {
+                    self.settings.afford(size_of_val(&counts[..]) as u128, "the list of shells")?;
+                    reserved(counts.try_reserve(1))?;
+                }
+                counts.push(layer.size() as u64);
+                Ok(())
+            })?;
         Ok(Shells { counts, engine })
     }
 
@@ -75,7 +73,7 @@ fn holding_cells(query: FieldQuery, window: Rect) -> Result<FieldQuery> {
 fn fill(query: &FieldQuery, window: Rect) -> Result<Field> {
     let (mut cells, bands) = (filled(window.area() as usize, -1)?, Bands::new(window));
     let level = query.context.settings.vectors();
-    let engine = plan::spread(query, &mut |depth, layer| {
+    let engine = strategy::spread(query, &mut |depth, layer| {
         let depth = i32::try_from(depth).map_err(|_| too_deep())?;
         match layer {
             Layer::Tiled(search, tiling) if search.tiles(tiling).len() > 0 => {

@@ -25,7 +25,9 @@ use rustc_hash::FxHashMap;
 use super::Solver;
 use crate::error::{Error, Limit, Result};
 use crate::limits::Budget;
-use crate::model::{Board, Direction, Features, Field, Leap, Path, Spread, Square};
+use crate::model::{
+    Assumption, Board, Direction, Features, Field, Move, Path, Piece, Spread, Square, Successors,
+};
 use crate::plane::Tally;
 use crate::platform::reserved;
 use crate::strategy::{Lookup, plan};
@@ -51,15 +53,9 @@ impl Solver {
     pub fn count(&self, from: impl Into<Square>, to: impl Into<Square>) -> Result<BigUint> {
         let (from, to) = (from.into(), to.into());
         self.refuse_limited("a count")?;
-        if let Some(posed) = self.pose(&[from], &[to])? {
-            return posed.count(from, to);
-        }
-        let Some(distance) = self.distance(from, to)? else { return Ok(BigUint::ZERO) };
-        let counted = Geodesics::new(self, to, distance).and_then(|geodesics| {
-            geodesics.check_width(from)?;
-            geodesics.count(from)
-        });
-        counted.map_err(|error| error.without_bounds().with_distance(distance))
+        let Some(geodesics) = Geodesics::new(self, from, to)? else { return Ok(BigUint::ZERO) };
+        let counted = geodesics.check_width(from).and_then(|()| geodesics.count(from));
+        counted.map_err(|error| error.without_bounds().with_distance(geodesics.distance.into()))
     }
 
     /// Every shortest path, found as it is asked for, at a cost of its length times the piece's
@@ -70,19 +66,11 @@ impl Solver {
     pub fn all_paths(&self, from: impl Into<Square>, to: impl Into<Square>) -> Result<AllPaths> {
         let (from, to) = (from.into(), to.into());
         self.refuse_limited("a list of all shortest paths")?;
-        if let Some(posed) = self.pose(&[from], &[to])? {
-            return posed.all_paths(from, to);
-        }
-        let geodesics = self.distance(from, to)?.map(|distance| {
-            let geodesics = Geodesics::new(self, to, distance)?;
-            Path::ensure_room(distance, &self.settings).map(|()| geodesics)
-        });
-        Ok(AllPaths {
-            geodesics: geodesics.transpose()?,
-            squares: vec![from],
-            tried: vec![0],
-            landings: Vec::new(),
-        })
+        let geodesics = Geodesics::new(self, from, to)?;
+        geodesics
+            .iter()
+            .try_for_each(|found| Path::ensure_room(found.distance.into(), &self.settings))?;
+        Ok(AllPaths { geodesics, squares: vec![from], tried: vec![0], landings: Vec::new() })
     }
 }
 
@@ -97,38 +85,34 @@ struct Geodesics {
 }
 
 impl Geodesics {
-    fn new(solver: &Solver, to: Square, distance: u128) -> Result<Self> {
-        let settings = &solver.settings;
-        if distance > settings.max_steps.into() {
-            return Err(too_many_squares(distance, settings.max_steps).with_distance(distance));
+    /// `None` if there is no path.
+    fn new(solver: &Solver, from: Square, to: Square) -> Result<Option<Self>> {
+        let solver = solver.pose(&[from], &[to])?.into_owned();
+        let Some(distance) = solver.distance(from, to)? else { return Ok(None) };
+        if distance > solver.settings.max_steps.into() {
+            return Err(
+                too_many_squares(distance, solver.settings.max_steps).with_distance(distance)
+            );
         }
-        let distance = distance as u64;
-        let (field, steps_per_square) = match plan::for_counting(solver.context(), to, distance) {
-            Lookup::Field => {
-                (Some(solver.field_around(&Spread::toward([to]).within(distance))?), 1)
-            }
-            Lookup::Query { steps } => (None, steps),
-        };
-        Ok(Self { solver: solver.clone(), to, distance, field, steps_per_square })
+        let (field, steps_per_square) =
+            match plan::for_counting(solver.context(), to, distance as u64) {
+                Lookup::Field => {
+                    let field = solver.field_around(&Spread::toward([to]).within(distance as u64));
+                    (Some(field.map_err(|error| error.with_distance(distance))?), 1)
+                }
+                Lookup::Query { steps } => (None, steps),
+            };
+        Ok(Some(Self { solver, to, distance: distance as u64, field, steps_per_square }))
     }
 
-    /// Replaces `landings` with those of `leaps` from `square`, in order. A path is its squares, so one
-    /// that two rides share is listed once.
+    /// Replaces `landings` with those of `piece` from `square`, in order. A path is its squares, so one
+    /// that two moves share is listed once.
     #[inline(always)]
-    fn landings<'a>(
-        &self,
-        square: Square,
-        leaps: impl Iterator<Item = &'a Leap>,
-        landings: &mut Vec<Square>,
-    ) {
-        let Solver { piece, board, .. } = &self.solver;
+    fn landings(&self, piece: &Piece, square: Square, landings: &mut Vec<Square>) {
+        let successors = Successors::new(piece, &self.solver.board, Direction::Forward);
         landings.clear();
-        for leap in leaps {
-            board
-                .landings(square, leap, Direction::Forward)
-                .for_each(|landing| landings.push(landing));
-        }
-        if piece.features().includes(Features::RIDES) {
+        successors.for_each(square, |landing| landings.push(landing));
+        if !successors.are_single_leaps() {
             landings.sort_unstable();
             landings.dedup();
         }
@@ -173,24 +157,26 @@ impl Geodesics {
         }
     }
 
-    /// The leaps that some shortest path may use, which for far ends are only two or three.
+    /// The piece with just the moves that some shortest path may use: for far ends, two or three.
     ///
     /// On the open infinite board, a path can make its moves in any order. So if a path uses a
     /// move anywhere, making that move first leaves a shorter way to the target on that board.
-    fn useful_leaps(&self, from: Square) -> Vec<&Leap> {
-        let Solver { piece, settings, .. } = &self.solver;
+    fn useful_piece(&self, from: Square) -> Piece {
+        let (Solver { piece, settings, .. }, features) =
+            (&self.solver, self.solver.context().features());
+        if features.contains(Features::RIDES) || !features.allow(Assumption::OpenBoard) {
+            return piece.clone();
+        }
         let brief = settings.for_parts().with_max_steps(settings.max_steps.min(1 << 12));
         let plane = Solver::new(piece.clone(), Board::infinite()).with_settings(brief);
-        let is_useful = |leap: &&Leap| match plane.distance_anywhere(from + leap.step, self.to) {
+        piece.retaining(|step: Move| match plane.distance_anywhere(from + step, self.to) {
             Ok(rest) => rest.is_some_and(|rest| rest < self.distance.into()),
             Err(_) => true,
-        };
-        let has_rides = piece.features().includes(Features::RIDES);
-        piece.leaps(Direction::Forward).iter().filter(|leap| has_rides || is_useful(leap)).collect()
+        })
     }
 
     fn count(&self, from: Square) -> Result<BigUint> {
-        let (settings, leaps) = (&self.solver.settings, self.useful_leaps(from));
+        let (settings, piece) = (&self.solver.settings, self.useful_piece(from));
         let (mut budget, mut landings) = (Budget::new(settings), Vec::new());
         let mut layer = FxHashMap::from_iter([(from, BigUint::from(1_u8))]);
         let mut next = FxHashMap::<Square, BigUint>::default();
@@ -202,8 +188,10 @@ impl Geodesics {
                 budget.spend((self.steps_per_square + paths.bits() / BITS_PER_STEP) as usize)?;
                 // Big numbers are slow to copy, so the last new square inherits this one itself.
                 let mut heir = None;
-                self.landings(square, leaps.iter().copied(), &mut landings);
-                budget.spend(landings.len().saturating_sub(leaps.len()) / LANDINGS_PER_STEP)?;
+                self.landings(&piece, square, &mut landings);
+                budget.spend(
+                    landings.len().saturating_sub(piece.moves().len()) / LANDINGS_PER_STEP,
+                )?;
                 reserved(next.try_reserve(landings.len()))?;
                 for &landing in &landings {
                     if !self.is_onward(landing, left)? {
@@ -248,13 +236,13 @@ impl Iterator for AllPaths {
 
     fn next(&mut self) -> Option<Result<Path>> {
         let geodesics = self.geodesics.as_ref()?;
-        let leaps = geodesics.solver.piece.leaps(Direction::Forward);
+
         loop {
             let (&square, tried) = self.squares.last().zip(self.tried.last_mut())?;
             let left = geodesics.distance.checked_sub(self.squares.len() as u64);
             let mut onward = None;
             if let Some(left) = left {
-                geodesics.landings(square, leaps.iter(), &mut self.landings);
+                geodesics.landings(&geodesics.solver.piece, square, &mut self.landings);
                 for &landing in &self.landings[*tried..] {
                     *tried += 1;
                     match geodesics.is_onward(landing, left) {

@@ -55,7 +55,7 @@ impl Solver {
         squares.iter().try_for_each(|&square| self.board.check(square, "square"))?;
         self.context().check()?;
         let (mut network, mut engines) = (None, Vec::new());
-        if plan::uses_many_starts(self.context(), squares.len()) {
+        if plan::many::uses_many_starts(self.context(), squares.len()) {
             let (whole, numbering) = Network::new(self.context())?;
             network = Some((whole, squares.iter().map(|&square| numbering.node(square)).collect()));
             engines.push(Engine::ManyStarts);
@@ -65,10 +65,8 @@ impl Solver {
 
     /// The squares of a finite board on which the piece can rest, in reading order.
     pub fn open_squares(&self) -> Result<Vec<Square>> {
-        if let Some(posed) = self.pose(&[], &[])? {
-            return posed.open_squares();
-        }
-        let (board, mut squares) = (&self.board, Vec::new());
+        let posed = self.pose(&[], &[])?;
+        let (board, mut squares) = (&posed.board, Vec::new());
         if board.size().is_none() {
             return Err(Error::input(format!("the {board} board has no end: list the squares")));
         }
@@ -97,7 +95,7 @@ impl Matrix<'_> {
         let mut rows: Vec<_> = starts.iter().map(|_| Vec::new()).collect();
         let share = starts.len().div_ceil(threads);
         let shares = starts.chunks(share).zip(rows.chunks_mut(share));
-        parallel::for_each(
+        parallel::with_scratch(
             threads,
             shares,
             || ManyStarts::new(network),

@@ -1,10 +1,13 @@
 //! The public questions.
 
 mod batch;
-mod chess;
+
 mod field;
 mod geodesics;
 mod matrix;
+#[cfg(test)]
+mod new_rule;
+mod pose;
 mod shared_ends;
 mod survey;
 mod table;
@@ -12,7 +15,7 @@ mod visit;
 
 use crate::error::{Error, InputKind, Result};
 use crate::limits::{Engine, Settings};
-use crate::model::{Answer, Board, Limited, Path, Piece, Square};
+use crate::model::{Answer, Board, Limited, Path, Piece, Square, Unreachable};
 use crate::search::Context;
 use crate::strategy::{Found, Outcome, Planner, Query, formula};
 pub use geodesics::AllPaths;
@@ -139,6 +142,7 @@ impl Solver {
         if self.settings.engine.is_none()
             && let Some(distance) = formula::distance(self.context(), from, to)
         {
+            self.settings.log(Engine::Formula);
             return Ok(Answer { outcome: distance.map(u128::from), engine: Engine::Formula });
         }
         self.planned_distance(from, to)
@@ -157,6 +161,29 @@ impl Solver {
     ) -> Result<Answer<Path>> {
         let (outcome, engine) = self.solve(from.into(), to.into(), true)?;
         Ok(Answer { outcome: outcome.map(Found::path), engine })
+    }
+
+    /// `reason` as a sentence. For an enclosed piece it names what this solver has that can be in the way.
+    pub fn describe(&self, reason: Unreachable) -> String {
+        let (board, chess) = (&self.board, self.board.chessboard());
+        let obstacles = [
+            (board.bounds != Board::infinite().bounds, "the board's edges"),
+            (board.is_map() || !board.blocks().is_empty(), "blocked squares"),
+            (chess.is_some(), "occupied squares"),
+            (chess.is_some_and(|chess| chess.is_safe), "attacked squares"),
+            (self.limited.is_some(), "the limit on its moves"),
+        ];
+        let present: Vec<_> =
+            obstacles.iter().filter(|(has, _)| *has).map(|(_, name)| *name).collect();
+        match reason {
+            Unreachable::Enclosed if !present.is_empty() => {
+                format!(
+                    "the piece is enclosed, and kept from the target by {}",
+                    present.join(" or ")
+                )
+            }
+            _ => reason.to_string(),
+        }
     }
 
     /// As [`distance`](Self::distance), for open squares that may lie a little past 10^18.
@@ -182,13 +209,8 @@ impl Solver {
 
     #[inline]
     fn solve(&self, from: Square, to: Square, wants_path: bool) -> Result<(Outcome, Engine)> {
-        self.board.check(from, "start")?;
-        self.board.check(to, "target")?;
-        if let Some(posed) = self.pose(&[from], &[to])? {
-            return posed.solve(from, to, wants_path);
-        }
-        self.context().check()?;
-        self.planner.solve(&Query { context: self.context(), from, to, wants_path })
+        let posed = self.pose(&[from], &[to])?;
+        posed.planner.solve(&Query { context: posed.context(), from, to, wants_path })
     }
 
     /// For a `question` whose method knows nothing of uses.

@@ -3,11 +3,21 @@
 use std::sync::{Arc, Mutex};
 
 use super::Solver;
-use super::batch::{Ends, Slot, unanswered};
+
 use crate::error::Result;
 use crate::model::{Answer, Direction, Field, Spread, Square};
 use crate::platform::parallel;
 use crate::strategy::{Query, plan};
+
+/// A start and a target.
+pub(super) type Ends = (Square, Square);
+/// Where a query's answer goes.
+pub(super) type Slot = Option<Answer<u128>>;
+
+/// The places of the empty slots among the first `count`.
+pub(super) fn unanswered(answers: &[Slot], count: usize) -> Vec<usize> {
+    (0..count).filter(|&index| answers[index].is_none()).collect()
+}
 
 /// The field that was last shared. A long batch with one start needs it again for each chunk.
 #[derive(Debug, Default)]
@@ -36,7 +46,7 @@ impl LatestField {
 impl Solver {
     /// Fills the slots of each group of queries that is large enough to pay for a field.
     pub(super) fn answer_shared_ends(&self, queries: &[Ends], answers: &mut [Slot]) -> Result<()> {
-        let fewest = plan::fewest_to_share(self.context(), self.planner.usual_work());
+        let fewest = plan::many::fewest_to_share(self.context(), self.planner.usual_work());
         let Some(fewest) = fewest else { return Ok(()) };
         for direction in Direction::BOTH {
             let end = |index: usize| <[Square; 2]>::from(queries[index])[direction as usize];
@@ -47,23 +57,18 @@ impl Solver {
             let groups = waiting.chunk_by(|one, other| one.0 == other.0);
             let groups: Vec<_> = groups.filter(|group| group.len() >= fewest).collect();
             let slots = Mutex::new(&mut *answers);
-            parallel::for_each(
-                self.settings.threads(),
-                groups.into_iter(),
-                || Ok(()),
-                |(), group| {
-                    let spread = Spread { direction, ..Spread::outward([end(group[0].1)]) };
-                    let field = match self.latest_field.get(&spread) {
-                        Some(field) => field,
-                        None => self.latest_field.keep(spread.clone(), self.field(&spread)?),
-                    };
-                    let mut slots = slots.lock().expect("no worker panics");
-                    for &(_, index) in group {
-                        slots[index] = Some(self.read_off(&field, queries[index], direction)?);
-                    }
-                    Ok(())
-                },
-            )?;
+            parallel::for_each(self.settings.threads(), groups.into_iter(), |group| {
+                let spread = Spread { direction, ..Spread::outward([end(group[0].1)]) };
+                let field = match self.latest_field.get(&spread) {
+                    Some(field) => field,
+                    None => self.latest_field.keep(spread.clone(), self.field(&spread)?),
+                };
+                let mut slots = slots.lock().expect("no worker panics");
+                for &(_, index) in group {
+                    slots[index] = Some(self.read_off(&field, queries[index], direction)?);
+                }
+                Ok(())
+            })?;
         }
         Ok(())
     }

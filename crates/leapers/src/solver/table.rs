@@ -4,7 +4,7 @@ use crate::error::{Error, Limit, Result};
 use crate::limits::Settings;
 use crate::model::Board;
 use crate::platform::{parallel, zeroed};
-use crate::strategy::{CornerSearch, Maze, plan};
+use crate::strategy::TableCells;
 
 /// The KnightL table: the distance between opposite corners of the n x n board, for every
 /// (a,b)-leaper with legs from 1 to n − 1.
@@ -46,15 +46,14 @@ impl Table {
         let legs = side - 1;
         let mut cells = zeroed(legs * legs)?;
         let (done, pairs) = (AtomicU64::new(0), (legs * side / 2) as u64);
-        let (rows, level) = (cells.chunks_mut(legs.max(1)).enumerate(), settings.vectors());
-        parallel::for_each(
+        let rows = cells.chunks_mut(legs.max(1)).enumerate();
+        parallel::with_scratch(
             threads,
             rows,
-            || Ok((CornerSearch::new(side, level)?, Maze::default())),
+            || TableCells::new(&board, settings),
             |search, (row, cells)| {
                 for (column, cell) in cells.iter_mut().enumerate().take(row + 1) {
-                    let legs = (column as i64 + 1, row as i64 + 1);
-                    let distance = plan::table_cell(search, &board, legs, settings)?;
+                    let distance = search.distance(column as i64 + 1, row as i64 + 1)?;
                     *cell = distance.map_or(-1, |moves| moves as i32);
                     if column % 64 == 0 {
                         let batch = (row + 1 - column).min(64) as u64;
@@ -96,35 +95,5 @@ impl Table {
     /// The rows, end to end, without a copy.
     pub fn into_cells(self) -> Vec<i32> {
         self.cells
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::limits::Engine;
-    use crate::model::Piece;
-    use crate::platform::VectorLevel;
-    use crate::solver::Solver;
-
-    /// A whole table of this size takes hours, so single cells are tried. The lanes come nearest to
-    /// 16 bits when the long leg is near the side, or the legs' product near a third of it.
-    #[test]
-    fn cells_of_the_largest_tables_match_plain_search() {
-        let largest = [(1, 4095), (1, 4094), (2, 4093), (4093, 4094), (2047, 2048), (1, 1366)];
-        let nearly = [(1, 4093), (3, 4090), (37, 38), (1365, 2729), (1999, 2094), (1000, 3001)];
-        for (side, pairs) in [(Table::MAX_SIDE, largest), (Table::MAX_SIDE - 1, nearly)] {
-            let board = Board::square(side).unwrap();
-            for (a, b) in pairs {
-                let plain = Settings::new().with_engine(Engine::BreadthFirst);
-                let solver = Solver::new(Piece::leaper(a, b).unwrap(), board.clone());
-                let expected = solver.with_settings(plain).distance((0, 0), board.bounds.max);
-                let expected = expected.unwrap().map(|moves| moves as u32);
-                for level in VectorLevel::available() {
-                    let mut search = CornerSearch::new(side as usize, level).unwrap();
-                    assert_eq!(search.distance(a, b), expected, "{side}: {a},{b} on {level}");
-                }
-            }
-        }
     }
 }

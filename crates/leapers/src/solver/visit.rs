@@ -1,7 +1,7 @@
 //! A shortest path through several squares.
 //!
-//! It is a chain of shortest paths, or *legs*. Two things can tie the legs together: the order of the
-//! stops, if that is free, and the limited moves, which the legs must share. Both are settled by one
+//! It is a chain of shortest paths, or *hops*. Two things can tie the hops together: the order of the
+//! stops, if that is free, and the limited moves, which the hops must share. Both are settled by one
 //! table: the fewest moves to each *stage*, for each number of uses.
 //!
 //! In a given order, a stage is the number of stops made. In any order it is the set of stops made and
@@ -13,8 +13,8 @@ use crate::limits::{Budget, Settings};
 use crate::model::{Limited, Path, Square, Unreachable};
 use crate::platform::{filled, zeroed};
 
-/// The numbers of a leg's first and last squares, and the limited uses that it may take.
-type ChosenLeg = (usize, usize, usize);
+/// The numbers of a hop's first and last squares, and the limited uses that it may take.
+type ChosenHop = (usize, usize, usize);
 
 const NO_PATH: u128 = u128::MAX;
 /// This many additions in the table count as one step.
@@ -28,7 +28,7 @@ impl Solver {
     /// costs one [`path`](Self::path) for each stop.
     ///
     /// Limited moves are shared by the whole path. In a position each stop is the target of its own
-    /// leg, and only the last may hold a man.
+    /// hop, and only the last may hold a man.
     ///
     /// ```
     /// use leapers::{Board, Piece, Solver};
@@ -76,9 +76,9 @@ impl Solver {
         stops: Vec<Square>,
         is_any_order: bool,
     ) -> Result<Result<Path, Unreachable>> {
-        self.board.check(from, "start")?;
+        let solver = self.pose(&[from], &[])?.into_owned();
         stops.iter().try_for_each(|&stop| self.board.check(stop, "stop"))?;
-        let solver = self.posed(&[from], &[])?;
+
         let passed =
             &stops[..stops.len().saturating_sub(usize::from(!is_any_order || stops.len() == 1))];
         if let Some(&stop) = passed.iter().find(|&&stop| !solver.board.is_open(stop)) {
@@ -119,9 +119,9 @@ struct Tour {
     is_any_order: bool,
 }
 
-/// A leg that arrives at some stage.
+/// A hop that arrives at some stage.
 #[derive(Clone, Copy)]
-struct Leg {
+struct Hop {
     /// The stage that it leaves. Stage 0 is the start.
     earlier: usize,
     /// Its ends, as places in the list of squares.
@@ -162,16 +162,16 @@ impl Tour {
     }
 
     #[inline]
-    fn for_each_leg(&self, stage: usize, mut each: impl FnMut(Leg)) {
+    fn for_each_hop(&self, stage: usize, mut each: impl FnMut(Hop)) {
         if !self.is_any_order {
-            return each(Leg { earlier: stage - 1, from: stage - 1, to: stage });
+            return each(Hop { earlier: stage - 1, from: stage - 1, to: stage });
         }
         let (before, last) = self.unpack(stage);
         if before == 0 {
-            each(Leg { earlier: 0, from: 0, to: last + 1 });
+            each(Hop { earlier: 0, from: 0, to: last + 1 });
         }
         members(before).for_each(|stop| {
-            each(Leg {
+            each(Hop {
                 earlier: self.stage(before ^ 1 << stop, stop),
                 from: stop + 1,
                 to: last + 1,
@@ -183,45 +183,45 @@ impl Tour {
     fn afford(&self, shares: u128, settings: &Settings) -> Result<()> {
         let cells = shares.saturating_mul(self.stages() as u128);
         settings.afford(cells.saturating_mul(size_of::<u128>() as u128), "the table of stops")?;
-        let legs = if self.is_any_order { self.stops() as u128 / 2 } else { 1 };
-        let steps = cells.saturating_mul(legs * shares) / ADDITIONS_PER_STEP;
+        let hops = if self.is_any_order { self.stops() as u128 / 2 } else { 1 };
+        let steps = cells.saturating_mul(hops * shares) / ADDITIONS_PER_STEP;
         Budget::new(settings).ensure_steps(steps.try_into().unwrap_or(u64::MAX))
     }
 
     /// `solvers[k]` may make `k` limited moves, and the whole tour as many as the last may.
     fn solve(&self, solvers: &[Solver]) -> Result<Result<Path, Unreachable>> {
-        let legs = match solvers {
+        let hops = match solvers {
             [_] if !self.is_any_order => {
                 Ok((0..self.stops()).map(|from| (from, from + 1, 0)).collect())
             }
-            _ => self.choose_legs(solvers)?,
+            _ => self.choose_hops(solvers)?,
         };
-        let (legs, mut whole) = match legs {
-            Ok(legs) => (legs, Path::at(self.squares[0])),
+        let (hops, mut whole) = match hops {
+            Ok(hops) => (hops, Path::at(self.squares[0])),
             Err(reason) => return Ok(Err(reason)),
         };
-        for (from, to, uses) in legs {
+        for (from, to, uses) in hops {
             match solvers[uses].explain_path(self.squares[from], self.squares[to])?.outcome {
-                Ok(leg) => whole.append(&leg),
+                Ok(hop) => whole.append(&hop),
                 Err(reason) => return Ok(Err(reason)),
             }
         }
         Ok(Ok(whole))
     }
 
-    /// The ends of each leg, and the uses that it may take.
-    fn choose_legs(&self, solvers: &[Solver]) -> Result<Result<Vec<ChosenLeg>, Unreachable>> {
+    /// The ends of each hop, and the uses that it may take.
+    fn choose_hops(&self, solvers: &[Solver]) -> Result<Result<Vec<ChosenHop>, Unreachable>> {
         let (shares, settings, count) = (solvers.len(), &solvers[0].settings, self.squares.len());
         self.afford(shares as u128, settings)?;
         let origins = if self.is_any_order { count } else { 1 };
-        let place = |leg: Leg| (leg.to * origins + leg.from % origins) * shares;
+        let place = |hop: Hop| (hop.to * origins + hop.from % origins) * shares;
         let (mut lengths, mut reason) =
             (filled(count * origins * shares, NO_PATH)?, Unreachable::Enclosed);
         for to in 1..count {
             for from in if self.is_any_order { 0..count } else { to - 1..to } {
                 for (uses, solver) in solvers.iter().enumerate() {
                     match solver.explain_distance(self.squares[from], self.squares[to])?.outcome {
-                        Ok(moves) => lengths[place(Leg { earlier: 0, from, to }) + uses] = moves,
+                        Ok(moves) => lengths[place(Hop { earlier: 0, from, to }) + uses] = moves,
                         Err(why) if uses + 1 == shares => reason = why,
                         Err(_) => {}
                     }
@@ -229,15 +229,15 @@ impl Tour {
             }
         }
 
-        // The best way to a stage with so many uses: its moves, its last leg, and that leg's uses.
+        // The best way to a stage with so many uses: its moves, its last hop, and that hop's uses.
         let best_way = |fewest: &[u128], stage: usize, uses: usize| {
-            let mut best = (NO_PATH, Leg { earlier: 0, from: 0, to: 0 }, 0);
-            self.for_each_leg(stage, |leg| {
+            let mut best = (NO_PATH, Hop { earlier: 0, from: 0, to: 0 }, 0);
+            self.for_each_hop(stage, |hop| {
                 for spent in 0..=uses {
-                    let moves = fewest[leg.earlier * shares + uses - spent]
-                        .saturating_add(lengths[place(leg) + spent]);
+                    let moves = fewest[hop.earlier * shares + uses - spent]
+                        .saturating_add(lengths[place(hop) + spent]);
                     if moves < best.0 {
-                        best = (moves, leg, spent);
+                        best = (moves, hop, spent);
                     }
                 }
             });
@@ -256,19 +256,19 @@ impl Tour {
         // The stages that have made every stop are numbered last.
         let finished =
             self.stages() - if self.is_any_order { self.stops() } else { 1 }..self.stages();
-        let (mut uses, mut legs) = (shares - 1, Vec::new());
+        let (mut uses, mut hops) = (shares - 1, Vec::new());
         let mut stage =
             finished.min_by_key(|stage| fewest[stage * shares + uses]).expect("there is a stage");
         if fewest[stage * shares + uses] == NO_PATH {
             return Ok(Err(reason));
         }
         while stage > 0 {
-            let (_, leg, spent) = best_way(&fewest, stage, uses);
-            legs.push((leg.from, leg.to, spent));
-            (stage, uses) = (leg.earlier, uses - spent);
+            let (_, hop, spent) = best_way(&fewest, stage, uses);
+            hops.push((hop.from, hop.to, spent));
+            (stage, uses) = (hop.earlier, uses - spent);
         }
-        legs.reverse();
-        Ok(Ok(legs))
+        hops.reverse();
+        Ok(Ok(hops))
     }
 }
 

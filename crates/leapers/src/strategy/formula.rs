@@ -27,7 +27,7 @@ fn solve(query: &Query, prepared: &Prepared, _: Budget) -> Attempt<Outcome> {
 #[inline(always)]
 pub(crate) fn distance(context: Context, from: Square, to: Square) -> Option<Distance> {
     let Context { piece, board, .. } = context;
-    if !HANDLES.includes(context.features()) || !board.spans(from, to) {
+    if !HANDLES.contains(context.features()) || !board.spans(from, to) {
         return None;
     }
     match piece.family() {

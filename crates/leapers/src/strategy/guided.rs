@@ -3,6 +3,7 @@
 //! A first pass along the straight line finds some path. If that is longer than the open-board
 //! distance, a second pass covers every tile that a shorter one could cross.
 
+use super::ledger::Ledger;
 use super::tiled_board::TiledBoard;
 use super::{Attempt, Found, Outcome, Prepared, Query, Strategy};
 use crate::error::Result;
@@ -11,11 +12,8 @@ use crate::model::{Features, Path, Rect, Square, Unreachable};
 use crate::platform::zeroed;
 use crate::search::{Context, Pruning, TileSearch, WalkBack};
 
-pub(super) const STRATEGY: Strategy = Strategy {
-    engine: Engine::Guided,
-    handles: Features::LAME.and(Features::BLOCKS).and(Features::MAP),
-    solve,
-};
+pub(super) const STRATEGY: Strategy =
+    Strategy { engine: Engine::Guided, handles: Features::LEAPS_ON_MAPS, solve };
 
 /// How far the first pass strays from the straight line, besides two leaps.
 const BEAM: i64 = 16;
@@ -25,29 +23,26 @@ fn solve(query: &Query, prepared: &Prepared, _: Budget) -> Attempt<Outcome> {
     if tiled.keeps_apart(query.from, query.to) {
         return Ok(Err(Unreachable::Enclosed));
     }
-    tiled.ledger.add_query();
+    let ledger = &prepared.by_tiles;
+    ledger.add_query();
     let lower = match prepared.lower_bound(query)? {
         Ok(lower) => lower.try_into().unwrap_or(u32::MAX),
         Err(reason) => return Ok(Err(reason)),
     };
-    let Some(distance) = tiled.with_search(|search| distance(tiled, search, query, lower))? else {
+    let pass = Pass { tiled, ledger, query, cap: 0, beam: None };
+    let Some(distance) = tiled.with_search(|search| distance(pass, search, lower))? else {
         return Ok(Err(Unreachable::Enclosed));
     };
     Ok(Ok(match query.wants_path {
-        true => Found::Path(path(tiled, query, distance)?),
+        true => Found::Path(path(Pass { cap: distance, ..pass })?),
         false => Found::Distance(distance.into()),
     }))
 }
 
-fn distance(
-    tiled: &TiledBoard,
-    search: &mut TileSearch,
-    query: &Query,
-    mut lower: u32,
-) -> Result<Option<u32>> {
-    let mut slack = lower / 8 + 16;
-    let beam = Some(BEAM + 2 * query.context.piece.reach());
-    let mut pass = Pass { tiled, query, cap: lower.saturating_add(slack), beam };
+fn distance(mut pass: Pass, search: &mut TileSearch, mut lower: u32) -> Result<Option<u32>> {
+    let (Pass { tiled, query, .. }, mut slack) = (pass, lower / 8 + 16);
+    pass.beam = Some(BEAM + 2 * query.context.piece.reach());
+    pass.cap = lower.saturating_add(slack);
     let mut upper = None;
     loop {
         let (found, reached) = pass.run(search, |_| ())?;
@@ -67,8 +62,9 @@ fn distance(
     }
 }
 
-/// Searches once more, over every path of `distance` moves, and this time records the depths.
-fn path(tiled: &TiledBoard, query: &Query, distance: u32) -> Result<Path> {
+/// Searches once more, with the distance as the cap, and this time records the depths.
+fn path(pass: Pass) -> Result<Path> {
+    let Pass { tiled, query, cap: distance, .. } = pass;
     let Query { context, from, to, .. } = *query;
     let (layout, settings) = (&tiled.tiling.layout, context.settings);
     let window =
@@ -79,7 +75,7 @@ fn path(tiled: &TiledBoard, query: &Query, distance: u32) -> Result<Path> {
     let mut depths = zeroed(window.area() as usize)?;
     Path::ensure_room(distance.into(), settings)?;
     tiled.with_search(|search| {
-        Pass { tiled, query, cap: distance, beam: None }.run(search, |search| {
+        pass.run(search, |search| {
             search
                 .for_each(&tiled.tiling, |square| depths[window.index(square)] = search.depth + 1);
         })
@@ -92,7 +88,9 @@ fn path(tiled: &TiledBoard, query: &Query, distance: u32) -> Result<Path> {
 }
 
 /// One tile search, which leaves out the tiles that no path of up to `cap` moves can be crossing.
+#[derive(Clone, Copy)]
 struct Pass<'a> {
+    ledger: &'a Ledger,
     tiled: &'a TiledBoard,
     query: &'a Query<'a>,
     cap: u32,
@@ -116,7 +114,7 @@ impl Pass<'_> {
             budget.spend(search.size)?;
             let has_arrived = search.visited.contains(&tiling.layout, to);
             if has_arrived || search.size == 0 || search.depth == self.cap && self.cap < u32::MAX {
-                self.tiled.ledger.add_work(search.work);
+                self.ledger.add_work(search.work);
                 return Ok((has_arrived.then_some(search.depth), budget.spent().into()));
             }
             search.advance(tiling, self, level)?;

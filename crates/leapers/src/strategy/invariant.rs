@@ -10,11 +10,7 @@ use crate::plane::Plane;
 
 pub(super) const STRATEGY: Strategy = Strategy {
     engine: Engine::Invariant,
-    handles: Features::LAME
-        .and(Features::BLOCKS)
-        .and(Features::MAP)
-        .and(Features::RIDES)
-        .and(Features::POSITION),
+    handles: Features::LEAPS_ON_MAPS.union(Features::RIDES).union(Features::POSITION),
     solve,
 };
 

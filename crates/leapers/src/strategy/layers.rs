@@ -3,8 +3,8 @@
 use super::{Attempt, Unsolved};
 use crate::error::{Error, InputKind, Result};
 use crate::limits::{Budget, Engine};
-use crate::model::{Features, Move, Rect, Spread, Square};
-use crate::platform::reserved;
+use crate::model::{Features, Rect, Spread, Square};
+
 use crate::search::{
     BreadthFirst, Context, Graph, Layout, Squares, SquaresAndUses, State, TileSearch, Tiling,
     Unpruned,
@@ -48,24 +48,12 @@ impl Layer<'_> {
 impl<'a> FieldQuery<'a> {
     pub fn new(context: Context<'a>, spread: &'a Spread) -> Result<Self> {
         let board = context.board;
-        context.check()?;
         let role = ["start", "target"][spread.direction as usize];
-        spread.squares.iter().try_for_each(|&square| board.check(square, role))?;
         let seeds = Rect::around(spread.squares.iter().copied());
         let seeds =
             seeds.ok_or_else(|| Error::input(format!("a field needs at least one {role}")))?;
         let window = match spread.most_moves {
-            Some(moves) => {
-                let leaps = context.pieces().flat_map(|(piece, _)| piece.leaps(spread.direction));
-                let steps = leaps.map(|leap| Square::default() + leap.farthest());
-                let Rect { min, max } = steps.fold(Rect::at(Square::default()), Rect::including);
-                let far = |leg: i64| leg.abs().saturating_mul(moves.try_into().unwrap_or(i64::MAX));
-                seeds.grown(
-                    Move::new(far(min.x), far(min.y)),
-                    Move::new(far(max.x), far(max.y)),
-                    &board.bounds,
-                )
-            }
+            Some(moves) => context.window(seeds, spread.direction, moves),
             None if board.size().is_some() => board.bounds,
             None => {
                 let cause = format!("a field on the {board} board has no end");
@@ -81,13 +69,13 @@ impl<'a> FieldQuery<'a> {
         query.afford_marks().map(|()| query)
     }
 
-    /// Checks that there is room for what a search marks on each square of the window.
+    /// What is held, and what a search marks on each square of the window.
+    fn bytes(&self) -> u128 {
+        self.held.saturating_add(self.context.bytes_of_marks(self.window))
+    }
+
     fn afford_marks(&self) -> Result<()> {
-        let marks = match self.context.limited {
-            Some(_) => self.window.area().saturating_mul(SquaresAndUses::BYTES_PER_SQUARE),
-            None => self.window.area() / 4,
-        };
-        self.context.settings.afford(self.held.saturating_add(marks), "the field")
+        self.context.settings.afford(self.bytes(), "the field")
     }
 
     pub(super) fn last_depth(&self) -> u64 {
@@ -108,7 +96,7 @@ pub(super) struct FieldStrategy {
 
 pub(super) const TILES: FieldStrategy = FieldStrategy {
     engine: Engine::Tiles,
-    handles: Features::LAME.and(Features::BLOCKS).and(Features::MAP),
+    handles: Features::LEAPS_ON_MAPS,
     spread: |query, take| {
         let layout = Layout::new(query.window, query.context.piece.reach());
         let layout = layout.ok_or(Unsolved::NotApplicable)?;
@@ -119,7 +107,7 @@ pub(super) const TILES: FieldStrategy = FieldStrategy {
 
 pub(super) const QUEUE: FieldStrategy = FieldStrategy {
     engine: Engine::BreadthFirst,
-    handles: Features::ALL,
+    handles: Features::all(),
     spread: |query, take| with_a_queue(query, take).map_err(Unsolved::Failed),
 };
 
@@ -144,9 +132,11 @@ fn with_a_queue(query: &FieldQuery, take: Take) -> Result<()> {
     let FieldQuery { context, spread, window, .. } = *query;
     let (settings, last) = (context.settings, query.last_depth());
     let (window, budget) = match query.afford_marks() {
-        Ok(()) => (Some(window), Budget::unlimited(settings)),
+        Ok(()) => (Some(window), Budget::unlimited(settings).holding(query.bytes())),
         // Far-flung starts or long leaps reach few squares in a few moves.
-        Err(_) if last.saturating_mul(last) <= settings.max_steps => (None, Budget::new(settings)),
+        Err(_) if last.saturating_mul(last) <= settings.max_steps => {
+            (None, Budget::new(settings).holding(query.held))
+        }
         Err(refusal) => return Err(refusal),
     };
     match context.limited {
@@ -170,7 +160,8 @@ fn hand_out<G: Graph>(graph: G, query: &FieldQuery, budget: Budget, take: Take) 
             break;
         }
         squares.clear();
-        reserved(squares.try_reserve(search.layer().len()))?;
+        let size = search.layer().len();
+        search.budget.reserve(&mut squares, size)?;
         squares.extend(
             search.layer().iter().filter(|state| state.is_first()).map(|state| state.square()),
         );

@@ -1,6 +1,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// What one method's searches on a board have cost, which tells the planner what preparation is worth.
+/// The work that one method's queries have taken, in the unit of
+/// [`Network::moves`](crate::search::Network::moves). Methods write it, and only the plan reads it.
 #[derive(Debug, Default)]
 pub(super) struct Ledger {
     queries: AtomicU64,

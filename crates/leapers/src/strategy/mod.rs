@@ -1,11 +1,11 @@
-//! The methods, a file for each, and `plan.rs`, which alone chooses among them.
+//! The methods, a file for each. `plan` alone chooses among them, and `planner.rs` follows its choice.
 //!
 //! A method for two squares is a [`Strategy`]. It lists the features that it handles, and is tried
 //! only on questions that have no others. It may still find that it does not apply, or give up.
 
 mod bounds;
 mod corners;
-mod cuts;
+
 pub(crate) mod formula;
 mod guided;
 mod invariant;
@@ -15,21 +15,24 @@ mod open_plane;
 pub(crate) mod plan;
 mod planner;
 mod prepared;
+mod prepared_map;
 mod ray;
 mod reference;
 mod stacked;
 mod strip;
+mod table;
 mod tiled_board;
 
 use crate::error::{Error, Result};
 use crate::limits::{Budget, Engine};
 use crate::model::{Features, Path, Square, Unreachable};
 use crate::search::Context;
-pub(crate) use corners::{CornerSearch, Maze};
+
 pub(crate) use layers::{FieldQuery, Layer};
 pub(crate) use plan::Lookup;
-pub(crate) use planner::Planner;
+pub(crate) use planner::{Planner, spread};
 use prepared::Prepared;
+pub(crate) use table::TableCells;
 
 /// A checked question about two open squares.
 #[derive(Clone, Copy)]
@@ -52,7 +55,7 @@ struct Strategy {
 type Attempt<T> = Result<T, Unsolved>;
 
 enum Unsolved {
-    /// The question is not of its kind. This says nothing about the answer.
+    /// It cannot take the question. This says nothing about the answer, or about what is quickest.
     NotApplicable,
     /// It met a limit. The refusal has the bounds that it had proved by then.
     GaveUp(Error),

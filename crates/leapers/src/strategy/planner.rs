@@ -1,15 +1,13 @@
-//! Follows the plans of `plan.rs` for one piece on one board, and keeps what they prepare.
+//! Follows the plans for one piece on one board, and keeps what they prepare.
 
 use std::sync::{Arc, OnceLock};
 
-use super::ledger::Ledger;
-use super::plan::{
-    self, FULLY, STRATEGIES, conclude, first_solved, for_two_squares, opt_in, simpler_piece,
-};
-use super::{Outcome, Prepared, Query, Strategy, Unsolved, invariant, reference};
-use crate::error::{Error, Result};
-use crate::limits::{Budget, Engine};
-use crate::model::{Piece, Square, Unreachable};
+use super::layers::Take;
+use super::plan::{self, FIELD_STRATEGIES, FULLY, STRATEGIES, simpler_piece};
+use super::{Attempt, FieldQuery, Outcome, Prepared, Query, Strategy, Unsolved, invariant};
+use crate::error::{Error, InputKind, Result};
+use crate::limits::{Budget, Engine, Settings};
+use crate::model::{Features, Piece, Square, Unreachable};
 use crate::search::Context;
 
 /// Answers questions about two squares, for one piece on one board.
@@ -39,10 +37,10 @@ impl Planner {
 
     /// Makes at once whatever many queries would in the end have had made.
     pub fn prepare(&self, context: Context) -> Result<()> {
-        let prepared = self.prepared(context);
-        match plan::uses_cuts(context) {
-            true => prepared.cuts.prepare(Context { piece: &prepared.piece, ..context }),
-            false => Ok(()),
+        if plan::may_prepare(context) {
+            self.prepared(context).cut_everywhere(context)
+        } else {
+            Ok(())
         }
     }
 
@@ -53,18 +51,18 @@ impl Planner {
         queries: impl ExactSizeIterator<Item = (Square, Square)>,
         times: u64,
     ) -> Result<()> {
-        let prepared = self.prepared(context);
-        let Some(usual) =
-            prepared.ledger().and_then(Ledger::usual).filter(|_| plan::uses_cuts(context))
-        else {
-            return Ok(());
-        };
-        prepared.cuts.foresee(Context { piece: &prepared.piece, ..context }, queries, usual, times)
+        match plan::may_prepare(context) {
+            true => plan::many::foresee(context, self.prepared(context), queries, times),
+            false => Ok(()),
+        }
     }
 
     /// The mean work of the tile searches so far, if there have been any and cuts have not taken over.
     pub fn usual_work(&self) -> Option<u64> {
-        self.prepared.get().filter(|prepared| !prepared.cuts.are_made())?.ledger()?.usual()
+        let prepared = self.prepared.get()?;
+        let is_cut =
+            matches!(prepared.map.get(), Some(Some(map)) if !map.cuts.root.sides().is_empty());
+        prepared.by_tiles.usual().filter(|_| !is_cut)
     }
 
     /// The reason that [`solve`](Self::solve) gives, for a query that is known to have no path.
@@ -95,24 +93,86 @@ impl Planner {
         let (context, settings) = (query.context, query.context.settings);
         let prepared = self.prepared(context);
         let fitted = Query { context: Context { piece: &prepared.piece, ..context }, ..*query };
-        let attempt = |strategy: &Strategy, steps: u64| {
+        let attempt = |(strategy, steps): (&Strategy, u64)| {
             opt_in(strategy.handles, context)?;
             let budget = Budget::with_limit(settings, steps.min(settings.max_steps));
             Ok(((strategy.solve)(&fitted, prepared, budget)?, strategy.engine))
         };
+        let or_else = |earlier, next: &dyn Fn() -> Attempt<_>| match earlier {
+            Err(Unsolved::NotApplicable) => next(),
+            solved => solved,
+        };
+        let planned =
+            || first_solved(plan::for_two_squares(query, prepared)?.iter().copied().map(attempt));
         let solved = match settings.engine {
             Some(engine) => {
                 let forced = STRATEGIES.iter().filter(|strategy| strategy.engine == engine);
-                first_solved(forced.map(|strategy| attempt(strategy, FULLY)))
+                first_solved(forced.map(|&strategy| attempt((strategy, FULLY))))
             }
             None => {
-                let plan = for_two_squares(context).iter();
-                match first_solved(plan.map(|&(strategy, steps)| attempt(strategy, steps))) {
-                    Err(Unsolved::NotApplicable) => attempt(&reference::STRATEGY, FULLY),
-                    solved => solved,
-                }
+                or_else(or_else(attempt(plan::FIRST), &planned), &|| attempt(plan::LAST_RESORT))
             }
         };
-        conclude(solved, settings)
+        conclude(solved, settings).inspect(|&(_, engine)| settings.log(engine))
     }
+}
+
+/// Hands each layer of a field to `take`, and returns the engine that found them.
+pub(crate) fn spread(query: &FieldQuery, take: Take) -> Result<Engine> {
+    let settings = query.context.settings;
+    if let Some(limited) = query.context.limited
+        && let Some(piece) = &simpler_piece(query.context)
+    {
+        // If no square is more moves away than there are uses, the limit never comes into play.
+        let free =
+            FieldQuery { context: Context { piece, limited: None, ..query.context }, ..*query };
+        let mut deepest =
+            query.last_depth().min(query.window.area().try_into().unwrap_or(u64::MAX));
+        if deepest > limited.uses {
+            spread(&free, &mut |depth, _| {
+                deepest = depth;
+                Ok(())
+            })?;
+        }
+        if deepest <= limited.uses {
+            return spread(&free, take);
+        }
+    }
+    let allowed = FIELD_STRATEGIES
+        .iter()
+        .filter(|strategy| settings.engine.is_none_or(|only| only == strategy.engine));
+    let attempts = allowed.map(|strategy| {
+        opt_in(strategy.handles, query.context)?;
+        (strategy.spread)(query, take).map(|()| strategy.engine)
+    });
+    conclude(first_solved(attempts), settings).inspect(|&engine| settings.log(engine))
+}
+
+fn opt_in(handles: Features, context: Context) -> Attempt<()> {
+    handles.contains(context.features()).then_some(()).ok_or(Unsolved::NotApplicable)
+}
+
+/// The first attempt that solves. If some give up and none solves, it is the last refusal, with the
+/// best bounds of them all.
+fn first_solved<T>(attempts: impl Iterator<Item = Attempt<T>>) -> Attempt<T> {
+    let mut refusal = None;
+    for attempt in attempts {
+        match attempt {
+            Err(Unsolved::NotApplicable) => {}
+            Err(Unsolved::GaveUp(error)) => refusal = Some(error.with_bounds_of(refusal)),
+            ended => return ended,
+        }
+    }
+    Err(refusal.map_or(Unsolved::NotApplicable, Unsolved::GaveUp))
+}
+
+fn conclude<T>(attempt: Attempt<T>, settings: &Settings) -> Result<T> {
+    attempt.map_err(|unsolved| match unsolved {
+        Unsolved::GaveUp(error) | Unsolved::Failed(error) => error,
+        Unsolved::NotApplicable => {
+            let engine = settings.engine.expect("unless one is forced, plain search applies");
+            let cause = format!("the {engine} does not apply to this question");
+            Error::input_of(InputKind::Unsupported, cause)
+        }
+    })
 }

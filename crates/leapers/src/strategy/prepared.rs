@@ -2,7 +2,6 @@
 
 use std::sync::OnceLock;
 
-use super::cuts::Cuts;
 use super::ledger::Ledger;
 use super::tiled_board::TiledBoard;
 use super::{Attempt, Query};
@@ -10,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::limits::Budget;
 use crate::model::{Piece, Unreachable};
 use crate::plane::Plane;
-use crate::search::Context;
+use crate::search::{Context, Cuts, Landmarks, Network};
 
 /// A bound that takes more steps than this costs more than it saves.
 const STEPS_FOR_A_BOUND: u64 = 1 << 12;
@@ -22,21 +21,66 @@ pub(super) struct Prepared {
     /// The piece without the moves that are too long for the board.
     pub piece: Piece,
     pub plane: Plane,
-    pub cuts: Cuts,
     tiled: OnceLock<TiledBoard>,
+    /// It is `None` inside if there was no room for it.
+    pub map: OnceLock<Option<PreparedMap>>,
+    /// How many squares of a finite board are open.
+    pub open_squares: OnceLock<u64>,
+    pub by_tiles: Ledger,
+    pub by_landmarks: Ledger,
+    pub paths_by_cuts: Ledger,
+}
+
+/// What is stored for many queries on one map.
+#[derive(Debug)]
+pub(super) struct PreparedMap {
+    pub cuts: Cuts,
+    pub landmarks: Option<Landmarks>,
 }
 
 impl Prepared {
     pub fn new(context: Context) -> Self {
-        let (whole_piece, piece) =
-            (context.piece.clone(), context.piece.fitting(&context.board.bounds));
+        let piece = context.fitted_piece();
         Self {
             plane: Plane::new(&piece),
-            whole_piece,
+            whole_piece: context.piece.clone(),
             piece,
-            cuts: Cuts::default(),
             tiled: OnceLock::new(),
+            map: OnceLock::new(),
+            open_squares: OnceLock::new(),
+            by_tiles: Ledger::default(),
+            by_landmarks: Ledger::default(),
+            paths_by_cuts: Ledger::default(),
         }
+    }
+
+    /// The map's table of moves, with no cut yet, which is made on first use. It takes up to half of the
+    /// memory limit, and leaves the rest to the searches.
+    pub fn map(
+        &self,
+        context: Context,
+        wants_landmarks: impl FnOnce(&Network) -> bool,
+    ) -> Option<&PreparedMap> {
+        let new = || {
+            let (context, settings) = (Context { piece: &self.piece, ..context }, context.settings);
+            (context.board.bounds.area() <= Cuts::LARGEST_AREA).then_some(())?;
+            let spare = (settings.max_memory() / 2).checked_sub(Network::bytes_for(context))?;
+            let (network, numbering) = Network::new(context).ok()?;
+            let rest = spare.checked_sub(Landmarks::bytes(&network, settings.threads()));
+            let rest = rest.filter(|_| network.nodes() > 0 && wants_landmarks(&network));
+            let landmarks = rest.and_then(|_| Landmarks::new(&network, settings).ok());
+            Some(PreparedMap {
+                cuts: Cuts::new(network, numbering, rest.unwrap_or(spare)),
+                landmarks,
+            })
+        };
+        self.map.get_or_init(new).as_ref()
+    }
+
+    /// Cuts every region of the map, as far as the memory allows.
+    pub fn cut_everywhere(&self, context: Context) -> Result<()> {
+        let Some(map) = self.map(context, |_| false) else { return Ok(()) };
+        map.cuts.split_many(Vec::new(), context.settings, |_, _, _| true)
     }
 
     /// The board as tiles, which are made on first use.
@@ -45,11 +89,6 @@ impl Prepared {
             Some(tiled) => Ok(tiled),
             None => TiledBoard::new(context).map(|tiled| self.tiled.get_or_init(|| tiled)),
         }
-    }
-
-    /// What the tile searches have cost, if there have been any.
-    pub fn ledger(&self) -> Option<&Ledger> {
-        self.tiled.get().map(|tiled| &tiled.ledger)
     }
 
     /// Why a target that no search reaches is out of reach, as exactly as is quick to find.

@@ -17,27 +17,55 @@
 //!   S . . # . . T                         and 5 more in each stretch.
 //! ```
 //!
-//! How much of a stretch must stay depends on the waste, which is known only afterwards. So it is
-//! guessed, and the search is repeated if the guess was too small.
+//! # The margins
+//!
+//! Suppose that a path has at most `k` other moves. Each square that it lands on or passes is some main
+//! moves from the start, plus those `k` and a part of one more. So:
+//!
+//! - In x and in y it is within `stray = (k + 1) · reach` of a point of the line. Blocks that are
+//!   farther from the line cannot matter.
+//! - The other moves add or take back at most `sway`, the progress of so long a step. So once the path
+//!   has made some progress, it never again falls more than `sway` behind that.
+//! - After `stray` main moves it is clear of the walls behind the start, and likewise before the target.
+//!   It has surely made so many once its progress is `margin = sway + stray · gain`.
+//!
+//! Each stretch keeps `margin + sway` at both ends, and its *middle* is left out.
+//!
+//! ```text
+//!   # . . . . . . . . | . . . . . . | . . . . . . . . #    A wazir that may step aside and back has k = 2.
+//!    <-margin-><sway->    middle     <-sway-><margin->     Then stray = sway = 3, and margin = 6.
+//! ```
+//!
+//! Take a path on the short board, and stop it where it first reaches the place of the middle. What it
+//! has done touches nothing ahead, and what is left never comes back within `margin` of what lies behind.
+//! So main moves can be put in there, and every move still meets the same blocks and walls. A path on the
+//! long board, in turn, crosses the middle and both `sway`s with nothing near. Its other moves cannot
+//! cover more than one `sway`, so it makes at least the middle's main moves there, which can be taken out.
+//!
+//! `k` depends on the distance, which is known only afterwards. So it is guessed. If a path of the length
+//! found could have had more other moves, the search is repeated with that many.
 
-use super::{Attempt, Found, Outcome, Prepared, Query, Strategy, Unsolved, bounds, guided};
-use crate::error::Result;
-use crate::limits::{Budget, Engine};
+use super::{Attempt, Found, Outcome, Prepared, Query, Strategy, Unsolved};
+use crate::error::{Error, Limit, Result};
+use crate::limits::Budget;
 use crate::model::{Board, Features, Move, Path, Rect, Square};
 use crate::plane::{corners_with_normals, cross};
 use crate::search::Context;
 
-pub(super) const STRATEGY: Strategy =
-    Strategy { engine: Engine::Ray, handles: Features::LAME.and(Features::BLOCKS), solve };
+pub(super) const HANDLES: Features = Features::LAME.union(Features::BLOCKS);
 
-/// A band with room for more other moves than this has so many paths that the bounds find one.
-const MOST_OTHER_MOVES: i128 = 1 << 14;
 /// With longer legs, progress could pass 128 bits, and no short copy would be short.
 const LONGEST_LEG: i64 = 1 << 12;
-/// Up to this area the short copy is searched on tiles, which takes under a second.
-const LARGEST_TILED: u128 = 1 << 29;
 
-fn solve(query: &Query, prepared: &Prepared, mut budget: Budget) -> Attempt<Outcome> {
+/// It gives up if a path could have more than `most_others` moves besides the main one. `for_copy` names
+/// the method for a short copy.
+pub(super) fn solve(
+    query: &Query,
+    prepared: &Prepared,
+    mut budget: Budget,
+    most_others: i128,
+    for_copy: fn(&Board) -> &'static Strategy,
+) -> Attempt<Outcome> {
     if query.context.piece.reach() > LONGEST_LEG {
         return Err(Unsolved::NotApplicable);
     }
@@ -50,11 +78,19 @@ fn solve(query: &Query, prepared: &Prepared, mut budget: Budget) -> Attempt<Outc
     let band = bands.min_by_key(|band| band.other_moves(lower)).ok_or(Unsolved::NotApplicable)?;
     let mut others = band.other_moves(lower + 2);
     loop {
+        if others > most_others {
+            let cause =
+                format!("the band around the ray takes up to {most_others} moves off its line");
+            return Err(Error::limit(Limit::Fixed, cause).with_bounds(Some(lower), None).into());
+        }
         let short = band.shorten(others)?.ok_or(Unsolved::NotApplicable)?;
-        let outcome = short.solve(query).map_err(|unsolved| match unsolved {
-            Unsolved::GaveUp(error) => error.without_bounds().with_bounds(Some(lower), None).into(),
-            other => other,
-        })?;
+        let outcome =
+            short.solve(query, for_copy(&short.board)).map_err(|unsolved| match unsolved {
+                Unsolved::GaveUp(error) => {
+                    error.without_bounds().with_bounds(Some(lower), None).into()
+                }
+                other => other,
+            })?;
         let needed = match &outcome {
             Ok(found) => band.other_moves(found.distance() + short.moves_left_out()),
             Err(_) => band.other_moves_of_any_path().ok_or(Unsolved::NotApplicable)?,
@@ -113,13 +149,10 @@ impl Band<'_> {
     /// A copy that is faithful to paths with this many other moves, if that is shorter than the board.
     fn shorten(&self, others: i128) -> Result<Option<ShortCopy>> {
         let Query { context: Context { piece, board, .. }, from, to, .. } = *self.query;
-        if others > MOST_OTHER_MOVES {
-            return Ok(None);
-        }
-        // Such a path, with the squares that its lame moves pass, strays this far from the line.
+
         let stray = (others as i64 + 1) * piece.reach();
         let gain = self.progress(self.main);
-        // It also falls back by less than this much progress. As many main moves lead clear of the walls.
+
         let sway = i128::from(stray) * i128::from(self.normal.dx.abs() + self.normal.dy.abs());
         let margin = sway + i128::from(stray) * gain;
         let length = self.progress(to - from);
@@ -185,11 +218,12 @@ impl ShortCopy {
         self.stretches.iter().map(|&(_, moves)| moves as u128).sum()
     }
 
-    fn solve(&self, query: &Query) -> Attempt<Outcome> {
+    fn solve(&self, query: &Query, strategy: &Strategy) -> Attempt<Outcome> {
         let context = Context { board: &self.board, ..query.context };
-        let is_small = self.board.bounds.area() <= LARGEST_TILED;
-        let strategy = if is_small { &guided::STRATEGY } else { &bounds::STRATEGY };
         let query = Query { context, from: self.from, to: self.to, ..*query };
-        (strategy.solve)(&query, &Prepared::new(context), Budget::new(context.settings))
+        let outcome =
+            (strategy.solve)(&query, &Prepared::new(context), Budget::new(context.settings))?;
+        context.settings.log(strategy.engine);
+        Ok(outcome)
     }
 }

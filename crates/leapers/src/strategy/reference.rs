@@ -4,11 +4,11 @@ use super::{Attempt, Found, Outcome, Prepared, Query, Strategy};
 use crate::error::Result;
 use crate::limits::{Budget, Engine};
 use crate::model::{Direction, Features, Path, Square, Unreachable};
-use crate::platform::reserved;
+
 use crate::search::{BreadthFirst, Context, Graph, Squares, SquaresAndUses, State, WalkBack};
 
 pub(super) const STRATEGY: Strategy =
-    Strategy { engine: Engine::BreadthFirst, handles: Features::ALL, solve };
+    Strategy { engine: Engine::BreadthFirst, handles: Features::all(), solve };
 
 /// A square in a layer, and the layer itself if that is all it holds.
 const BYTES_PER_SQUARE: u128 = (size_of::<Square>() + size_of::<usize>()) as u128;
@@ -22,7 +22,9 @@ fn solve(query: &Query, _: &Prepared, budget: Budget) -> Attempt<Outcome> {
     let context = query.context;
     // A board that fits in memory bounds the work by itself.
     let window = has_room(context).then_some(context.board.bounds);
-    let budget = if window.is_some() { Budget::unlimited(context.settings) } else { budget };
+    let budget = window.map_or(budget, |window| {
+        Budget::unlimited(context.settings).holding(context.bytes_of_marks(window))
+    });
     Ok(match context.limited {
         None => search(Squares::new(context, Direction::Forward, window)?, query, budget),
         Some(_) => search(SquaresAndUses::new(context, Direction::Forward, window)?, query, budget),
@@ -38,8 +40,12 @@ fn search<G: Graph>(graph: G, query: &Query, budget: Budget) -> Result<Outcome> 
         if search.layer().is_empty() {
             return Ok(Err(Unreachable::Enclosed));
         } else if wants_path {
-            Budget::unlimited(context.settings).reserve(&mut reached, search.layer().len())?;
-            reserved(starts.try_reserve(1))?;
+            let size = search.layer().len();
+            let room = search
+                .budget
+                .reserve(&mut reached, size)
+                .and_then(|()| search.budget.reserve(&mut starts, 1));
+            room.map_err(|error| error.with_bounds(Some(depth + 1), None))?;
             starts.push(reached.len());
             reached.extend_from_slice(search.layer());
         }

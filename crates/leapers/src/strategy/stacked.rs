@@ -19,7 +19,7 @@ use crate::search::{Context, Layout, TileSearch, Tiling, Unpruned};
 
 pub(super) const STRATEGY: Strategy = Strategy {
     engine: Engine::Tiles,
-    handles: Features::LAME.and(Features::BLOCKS).and(Features::MAP).and(Features::LIMITED),
+    handles: Features::LEAPS_ON_MAPS.union(Features::LIMITED),
     solve,
 };
 

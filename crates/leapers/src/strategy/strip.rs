@@ -16,7 +16,7 @@ use crate::platform::zeroed;
 use crate::search::{BreadthFirst, Context, Squares, WalkBack};
 
 pub(super) const STRATEGY: Strategy =
-    Strategy { engine: Engine::Strip, handles: Features::LAME.and(Features::BLOCKS), solve };
+    Strategy { engine: Engine::Strip, handles: Features::LAME.union(Features::BLOCKS), solve };
 
 /// How many leaps of each long gap the first short copy keeps.
 pub(super) const FIRST_KEPT: i64 = 16;
@@ -38,18 +38,18 @@ fn by_short_copies(
     mut budget: Budget,
 ) -> Result<Outcome> {
     let Context { piece, board, .. } = query.context;
-    let axis = Axis { is_vertical: height > width };
+    let axis = Lengthwise { is_vertical: height > width };
     let walls = [board.bounds.min, board.bounds.max];
     let features = walls.iter().chain([&query.from, &query.to]).chain(board.blocks());
     let mut columns: Vec<i64> = features.map(|&square| axis.column(square)).collect();
     columns.sort_unstable();
     columns.dedup();
-    // Each cut is a whole number of `unit` columns. Cutting part of a period out of one gap can change
+    // Each omission is a whole number of `unit` columns. Cutting part of a period out of one gap can change
     // the periods of the later ones, so this is a multiple of every period that has been seen.
     let (mut kept, mut unit) = (FIRST_KEPT * piece.reach().max(1), 1);
     loop {
         let gaps = columns.windows(2).filter(|pair| pair[1] - pair[0] > 2 * kept);
-        let cut = |pair: &[i64]| Cut {
+        let omission = |pair: &[i64]| Omission {
             at: pair[0] + kept / 2,
             length: (pair[1] - pair[0] - kept) / unit * unit,
             period: 1,
@@ -58,18 +58,18 @@ fn by_short_copies(
         let mut strip = Strip {
             query,
             axis,
-            cuts: gaps.map(cut).collect(),
+            omissions: gaps.map(omission).collect(),
             short: Rect::sized(1, 1),
             depths: Vec::new(),
         };
         strip.search(&mut budget)?;
         if !strip.find_periods(kept / 4) {
             kept *= 2;
-        } else if strip.cuts.iter().all(|cut| cut.length % cut.period == 0) {
+        } else if strip.omissions.iter().all(|omission| omission.length % omission.period == 0) {
             return Ok(strip.outcome());
         } else {
-            for cut in &strip.cuts {
-                unit = (unit / unit.gcd(&cut.period)).saturating_mul(cut.period);
+            for omission in &strip.omissions {
+                unit = (unit / unit.gcd(&omission.period)).saturating_mul(omission.period);
             }
         }
     }
@@ -77,11 +77,11 @@ fn by_short_copies(
 
 /// The board's long direction. Its "columns" are rows if it is vertical.
 #[derive(Clone, Copy)]
-struct Axis {
+struct Lengthwise {
     is_vertical: bool,
 }
 
-impl Axis {
+impl Lengthwise {
     fn column(self, square: Square) -> i64 {
         if self.is_vertical { square.y } else { square.x }
     }
@@ -96,7 +96,7 @@ impl Axis {
 }
 
 /// The columns `at..at + length`, which the short copy leaves out.
-struct Cut {
+struct Omission {
     at: i64,
     length: i64,
     period: i64,
@@ -105,22 +105,22 @@ struct Cut {
 
 struct Strip<'a> {
     query: &'a Query<'a>,
-    axis: Axis,
-    cuts: Vec<Cut>,
+    axis: Lengthwise,
+    omissions: Vec<Omission>,
     short: Rect,
     /// One more than the distance of each square of the short copy, or 0.
     depths: Vec<u32>,
 }
 
 impl Strip<'_> {
-    /// The square of the short copy that stands for `square`, and what the cuts before it gain.
+    /// The square of the short copy that stands for `square`, and what the omissions before it gain.
     fn fold(&self, square: Square) -> (Square, i128) {
         let (mut removed, mut gained) = (0, 0);
         let column = self.axis.column(square);
-        for cut in &self.cuts {
-            let periods = (column - cut.at).clamp(0, cut.length) / cut.period;
-            removed += periods * cut.period;
-            gained += i128::from(periods) * i128::from(cut.gain);
+        for omission in &self.omissions {
+            let periods = (column - omission.at).clamp(0, omission.length) / omission.period;
+            removed += periods * omission.period;
+            gained += i128::from(periods) * i128::from(omission.gain);
         }
         (self.axis.square(column - removed, self.axis.lane(square)), gained)
     }
@@ -154,16 +154,16 @@ impl Strip<'_> {
         Ok(())
     }
 
-    /// Gives each cut its least period up to `longest`, if all have one.
+    /// Gives each omission its least period up to `longest`, if all have one.
     fn find_periods(&mut self, longest: i64) -> bool {
         let (axis, reach) = (self.axis, self.query.context.piece.reach());
         let depth =
             |column, lane| i64::from(self.depths[self.short.index(axis.square(column, lane))]);
         let lanes = axis.lane(self.short.max) + 1;
         let mut removed = 0;
-        self.cuts.iter_mut().all(|cut| {
-            let at = cut.at - removed;
-            removed += cut.length;
+        self.omissions.iter_mut().all(|omission| {
+            let at = omission.at - removed;
+            removed += omission.length;
             let gain = |period: i64| {
                 let window = (at - reach..at + reach).flat_map(|column| {
                     (0..lanes).map(move |lane| (depth(column, lane), depth(column + period, lane)))
@@ -173,7 +173,10 @@ impl Strip<'_> {
                 let first = gains.next().unwrap_or(Some(0))?;
                 gains.all(|gain| gain == Some(first)).then_some((period, first))
             };
-            (1..=longest).find_map(gain).map(|found| (cut.period, cut.gain) = found).is_some()
+            (1..=longest)
+                .find_map(gain)
+                .map(|found| (omission.period, omission.gain) = found)
+                .is_some()
         })
     }
 
@@ -194,18 +197,20 @@ impl Strip<'_> {
         })
     }
 
-    /// Walks back from the target. Inside a cut the walk soon repeats, and then skips ahead.
+    /// Walks back from the target. Inside an omission the walk soon repeats, and then skips ahead.
     fn path(&self) -> Path {
         let Query { context, from, to, .. } = *self.query;
         let mut walk = WalkBack::from(context, to);
-        // For each square of the short copy met in this cut, how many moves had been walked.
+        // For each square of the short copy met in this omission, how many moves had been walked.
         let mut seen = FxHashMap::default();
         while walk.square() != from {
             let level = self.level(walk.square()).map(|level| level - 1);
             walk.step(|earlier, _| self.level(earlier) == level);
             let column = self.axis.column(walk.square());
-            let Some(cut) =
-                self.cuts.iter().find(|cut| (0..cut.length).contains(&(column - cut.at)))
+            let Some(omission) = self
+                .omissions
+                .iter()
+                .find(|omission| (0..omission.length).contains(&(column - omission.at)))
             else {
                 seen.clear();
                 continue;
@@ -215,7 +220,11 @@ impl Strip<'_> {
             };
             let cycle = &walk.moves()[before..];
             let shift = self.axis.column(Square::default() + cycle.iter().copied().sum());
-            let room = if shift > 0 { column - cut.at } else { cut.at + cut.length - 1 - column };
+            let room = if shift > 0 {
+                column - omission.at
+            } else {
+                omission.at + omission.length - 1 - column
+            };
             let times = (room - cycle.len() as i64 * context.piece.reach()) / shift.abs();
             if times > 0 {
                 walk.repeat(cycle.len(), times);

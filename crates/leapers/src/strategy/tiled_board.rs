@@ -2,7 +2,6 @@
 
 use std::sync::{Mutex, RwLock};
 
-use super::ledger::Ledger;
 use super::{Attempt, Unsolved};
 use crate::error::Result;
 use crate::limits::Settings;
@@ -17,7 +16,7 @@ const MOST_REGIONS: usize = 16;
 pub(super) struct TiledBoard {
     pub tiling: Tiling,
     pub bound: FractionalBound,
-    pub ledger: Ledger,
+
     /// Finished searches, whose memory the next ones reuse.
     idle: Mutex<Vec<TileSearch>>,
     /// Large sets of squares that no move leaves.
@@ -35,7 +34,7 @@ impl TiledBoard {
         Ok(Self {
             tiling: Tiling::new(layout, board, piece.leaps(Direction::Forward))?,
             bound: FractionalBound::new(piece),
-            ledger: Ledger::default(),
+
             idle: Mutex::default(),
             regions: RwLock::default(),
         })

@@ -99,6 +99,23 @@ fn a_maze_is_prepared_as_it_is_asked_and_only_within_the_memory_limit() {
 }
 
 #[test]
+fn prepared_paths_come_from_the_cuts_in_a_maze_and_from_the_tiles_in_the_open() {
+    let mut random = seeded(3);
+    let scattered = Board::from_fn(200, 200, |_| random.random_bool(0.8)).unwrap();
+    for (piece, board, quicker) in
+        [("wazir", maze(&mut random, 200, 1), Engine::Cuts), ("knight", scattered, Engine::Guided)]
+    {
+        let queries = pairs_of(&mut random, &squares(&board).collect::<Vec<_>>(), 300);
+        let solver = Solver::new(piece.parse().unwrap(), board);
+        solver.prepare().unwrap();
+        let engines =
+            queries.iter().map(|&(from, to)| solver.explain_path(from, to).unwrap().engine);
+        let count = engines.filter(|&engine| engine == quicker).count();
+        assert!(count > 280, "{piece}: {count}");
+    }
+}
+
+#[test]
 fn batches_with_shared_ends_give_the_answers_and_reasons_of_single_queries() {
     let mut shared = 0;
     for mut random in seeds(120) {
@@ -216,7 +233,13 @@ fn a_survey_that_bounds_do_not_settle_matches_the_matrix() {
         let rows = solver.matrix(solver.open_squares().unwrap()).unwrap();
         let farthest: Vec<_> =
             rows.map(|row| row.unwrap().into_iter().max().unwrap() as u32).collect();
-        let extent = solver.survey().unwrap().extent.unwrap();
+        let fallbacks = Arc::new(AtomicU64::new(0));
+        let counter = Arc::clone(&fallbacks);
+        let log =
+            move |engine| _ = counter.fetch_add(u64::from(engine == Engine::ManyStarts), Relaxed);
+        let logged = solver.clone().with_settings(Settings::new().with_engine_log(log));
+        let extent = logged.survey().unwrap().extent.unwrap();
+        assert!(fallbacks.load(Relaxed) > 0, "{piece}: the bounds settled it after all");
         assert_eq!(
             (Some(&extent.diameter), Some(&extent.radius)),
             (farthest.iter().max(), farthest.iter().min())

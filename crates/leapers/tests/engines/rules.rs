@@ -239,20 +239,7 @@ fn each_forced_engine_answers_rightly_or_declines() {
         let (from, to) =
             (game.any_square(&mut random, "."), game.any_square(&mut random, ".kqrbnp"));
         let expected = game.distance(from, to);
-        let engines = [
-            BreadthFirst,
-            Formula,
-            Invariant,
-            Lattice,
-            Hull,
-            Bounds,
-            Strip,
-            Guided,
-            Tiles,
-            Corners,
-        ];
-        for (engine, level) in engines
-            .into_iter()
+        for (engine, level) in Engine::all()
             .flat_map(|engine| VectorLevel::available().map(move |level| (engine, level)))
         {
             // With little memory, plain search keeps its marks in hash tables.

@@ -40,14 +40,15 @@ impl FromStr for Limited {
 impl Piece {
     /// Reads moves written `dx,dy` and separated by spaces or semicolons: `"2,1 -1,2"`.
     ///
-    /// There is at least one. The rest is as for [`from_moves`](Self::from_moves).
+    /// There is at least one, unless the text is `[]`. The rest is as for [`from_moves`](Self::from_moves).
     pub fn parse_moves(text: &str) -> Result<Self> {
         let parse = |part| {
             check_move(parse_pair(part, text)?.into())
                 .map_err(|error| error.pointing_at(part, text))
         };
-        let moves = list_items(text).map(parse).collect::<Result<Vec<_>>>()?;
-        if moves.is_empty() {
+        let moves =
+            list_items(text).filter(|_| text != "[]").map(parse).collect::<Result<Vec<_>>>()?;
+        if moves.is_empty() && text != "[]" {
             return Err(Error::input("no moves are given: write them like \"2,1 -1,2\""));
         }
         Self::from_moves(moves)

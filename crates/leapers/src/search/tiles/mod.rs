@@ -5,6 +5,7 @@
 //! A frontier is a thin ring, so only the 32x16 tiles that it is crossing are awake.
 
 mod search;
+mod state;
 mod sweep;
 
 use std::collections::BTreeMap;
@@ -13,7 +14,8 @@ use crate::error::Result;
 use crate::model::{Board, Leap, Move, Rect, Square};
 use crate::platform::Pages;
 use bytemuck::{Pod, Zeroable};
-pub(crate) use search::{Pruning, TileSearch, Unpruned, for_each_square};
+pub(crate) use search::for_each_square;
+pub(crate) use state::{Pruning, TileSearch, Unpruned};
 
 const WIDTH: i64 = 32;
 const HEIGHT: i64 = 16;

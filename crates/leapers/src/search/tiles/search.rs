@@ -1,4 +1,5 @@
-use super::sweep::{Awake, Sweep};
+use super::state::{Awake, Pruning, TileSearch};
+use super::sweep::Sweep;
 use super::{Bits, Layout, Tile, Tiling};
 use crate::error::Result;
 use crate::model::{Move, Rect, Square, too_deep};
@@ -21,49 +22,6 @@ pub(crate) fn for_each_square(corner: Square, rows: &[u32; 16], mut visit: impl 
             bits &= bits - 1;
         }
     }
-}
-
-/// Says which tiles a search may leave out.
-pub(crate) trait Pruning {
-    /// The greatest depth at which any of these squares is of interest.
-    fn deadline(&self, squares: Rect) -> u32;
-}
-
-pub(crate) struct Unpruned;
-
-impl Pruning for Unpruned {
-    #[inline(always)]
-    fn deadline(&self, _: Rect) -> u32 {
-        u32::MAX
-    }
-}
-
-/// A tile search in progress, and its memory, which the next search reuses.
-///
-/// It sweeps tiles while each yields a square or more, and otherwise uses a queue on the same bits.
-#[derive(Debug)]
-pub(crate) struct TileSearch {
-    pub visited: Bits,
-    pub depth: u32,
-    /// How many squares lie at `depth`.
-    pub size: usize,
-    /// Whether a deadline has made it leave out any square.
-    pub has_pruned: bool,
-    /// The work done since the start, in the unit of [`Network::moves`](crate::search::Network::moves).
-    pub work: u64,
-    /// Zero for a tile that is on the list or needs no more visits, and otherwise all ones.
-    pub(super) asleep: Vec<u32>,
-    /// The tiles to sweep next. The first ones go with `fresh`.
-    pub(super) awake: Vec<Awake>,
-    /// The layer, while tiles are swept: the first `fresh_tiles` of these.
-    pub(super) fresh: Vec<Tile>,
-    pub(super) fresh_tiles: usize,
-    /// The layer, while they are not.
-    queue: Vec<Square>,
-    spare: Vec<Square>,
-    /// The size of layer at which to try tiles.
-    threshold: usize,
-    starts: Option<Rect>,
 }
 
 impl TileSearch {

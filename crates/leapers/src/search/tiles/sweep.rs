@@ -32,32 +32,9 @@
 
 use bytemuck::{cast, cast_slice};
 
-use super::search::{Pruning, TileSearch};
+use super::state::{Awake, Pruning, TileSearch};
 use super::{HEIGHT, Layout, Shift, Tile, Tiling};
 use crate::platform::{Kernel, Simd};
-
-/// A tile on the list to be swept.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Awake {
-    pub tile: u32,
-    /// The last depth at which the search cares about it.
-    deadline: u32,
-}
-
-impl Awake {
-    #[inline(always)]
-    pub fn wake(
-        tile: u32,
-        list: &mut Vec<Self>,
-        asleep: &mut [u32],
-        layout: &Layout,
-        pruning: &impl Pruning,
-    ) {
-        if std::mem::replace(&mut asleep[tile as usize], 0) != 0 {
-            list.push(Self { tile, deadline: pruning.deadline(layout.squares_of(tile)) });
-        }
-    }
-}
 
 pub(super) struct Sweep<'a, P> {
     pub search: &'a mut TileSearch,

@@ -12,17 +12,15 @@ use super::{Extent, symmetry, together};
 use crate::error::{Error, Limit, Result};
 use crate::model::{Spread, Square};
 use crate::platform::{filled, parallel};
-use crate::search::Starts;
+
 use crate::solver::Solver;
+use crate::strategy::plan::{self, SurveyRound};
 
 /// The most pivots in one round. Rounds do not depend on the threads, so neither do the witnesses.
 pub(super) const MOST_PIVOTS: usize = 32;
 
 /// This many squares of the fields count as one step.
 const SQUARES_PER_STEP: u64 = 128;
-
-/// Most boards are settled by fewer fields than this.
-const FEWEST_FIELDS: usize = 96;
 
 #[derive(Clone, Copy)]
 struct Range {
@@ -35,9 +33,9 @@ type Pivot = (u32, usize, usize);
 
 /// The board must be strongly connected.
 pub(super) fn extent(solver: &Solver) -> Result<Extent> {
-    let Solver { board, settings, .. } = solver;
+    let (Solver { board, settings, .. }, context) = (solver, solver.context());
     let silent = solver.clone().with_settings(settings.for_parts());
-    let representatives = symmetry::representatives(solver)?;
+    let representatives = symmetry::representatives(context)?;
     let square = |index| board.bounds.square(index);
     let mut ranges = filled(representatives.len(), Range { low: 0, high: u32::MAX })?;
     let is_candidate =
@@ -48,15 +46,10 @@ pub(super) fn extent(solver: &Solver) -> Result<Extent> {
     let mut pivots = vec![open[0] as usize];
     loop {
         let (shared, done) = (Mutex::new((&mut ranges, &mut searched)), total - open.len() as u64);
-        parallel::for_each(
-            settings.threads(),
-            pivots.iter(),
-            || Ok(()),
-            |(), &pivot| {
-                settings.report(done, Some(total))?;
-                search(&silent, pivot, &representatives, &shared)
-            },
-        )?;
+        parallel::for_each(settings.threads(), pivots.iter(), |&pivot| {
+            settings.report(done, Some(total))?;
+            search(&silent, pivot, &representatives, &shared)
+        })?;
         let &(radius, centre, _) = searched.iter().min().expect("there is a pivot");
         let widest = searched.iter().max_by_key(|&&(moves, pivot, _)| (moves, Reverse(pivot)));
         let &(diameter, from, to) = widest.expect("there is a pivot");
@@ -72,24 +65,28 @@ pub(super) fn extent(solver: &Solver) -> Result<Extent> {
                 centre: square(centre),
             });
         }
-        // A search from 512 starts costs about a field for each distance that a square can have.
-        let fields_each = Starts::MOST.min(diameter as usize + 1);
-        let fields = open.len().div_ceil(Starts::MOST) * fields_each;
-        if searched.len() >= FEWEST_FIELDS
-            && fields * (before - open.len()) < open.len() * pivots.len()
-            && (searched.len() + fields) as u64 * ranges.len() as u64 / SQUARES_PER_STEP
-                <= settings.max_steps
-            && settings.engine.is_none()
-            && settings.can_afford(2 * together::bytes(solver))
+        let round = SurveyRound {
+            fields: searched.len(),
+            latest_fields: pivots.len(),
+            ruled_out: before - open.len(),
+            left: open.len(),
+            diameter,
+        };
+        let is_past_limit = |fields: usize| {
+            fields as u64 * ranges.len() as u64 / SQUARES_PER_STEP > settings.max_steps
+        };
+        if plan::for_rest_of_survey(context, round)
+            .is_some_and(|more| !is_past_limit(searched.len() + more))
+            && settings.can_afford(2 * together::bytes(context))
         {
             let starts = open.drain(..).map(|index| square(index as usize)).collect();
             let index = |square| board.bounds.index(square);
-            let found = together::search(solver, starts)?.farthest.into_iter();
+            let found = together::search(context, starts)?.farthest.into_iter();
             searched.extend(found.map(|found| (found.moves, index(found.from), index(found.to))));
             pivots.clear();
             continue;
         }
-        if (searched.len() * ranges.len()) as u64 / SQUARES_PER_STEP > settings.max_steps {
+        if is_past_limit(searched.len()) {
             let most =
                 open.iter().map(|&index| ranges[index as usize].high).fold(diameter, u32::max);
             let proved = format!(
@@ -131,7 +128,7 @@ fn search(
 ) -> Result<()> {
     let seeds: [Square; 1] = [solver.board.bounds.square(pivot)];
     let outward = solver.field(&Spread::outward(seeds))?.into_cells();
-    let inward = (!solver.piece.is_reversible()).then(|| solver.field(&Spread::toward(seeds)));
+    let inward = (!solver.context().is_reversible()).then(|| solver.field(&Spread::toward(seeds)));
     let inward = inward.transpose()?.map(|field| field.into_cells());
     let farthest = outward.iter().enumerate().max_by_key(|&(_, moves)| moves);
     let (remote, &eccentricity) = farthest.expect("a board has a square");

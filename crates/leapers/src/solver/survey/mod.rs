@@ -6,6 +6,8 @@ mod pairs;
 mod symmetry;
 mod together;
 
+use std::borrow::Cow;
+
 use crate::error::{Error, Limit, Result};
 use crate::model::Square;
 use crate::solver::Solver;
@@ -56,35 +58,35 @@ impl Solver {
     /// # Ok::<(), leapers::Error>(())
     /// ```
     pub fn survey(&self) -> Result<Survey> {
-        self.refuse_limited("a survey")?;
-        if let Some(posed) = self.pose(&[], &[])? {
-            return posed.survey();
-        }
-        self.check_survey()?;
-        let mut components = 0;
-        components::for_each(self, |_| components += 1)?;
-        let extent = (components == 1).then(|| eccentricity::extent(self)).transpose()?;
+        let (posed, mut components) = (self.pose_survey()?, 0);
+        components::for_each(posed.context(), |_| components += 1)?;
+        let extent = (components == 1).then(|| eccentricity::extent(&posed)).transpose()?;
         Ok(Survey { components, extent })
     }
 
-    fn check_survey(&self) -> Result<()> {
+    /// The solver for a survey that is within the limits. One that no setting raises is named first.
+    fn pose_survey(&self) -> Result<Cow<'_, Self>> {
+        self.refuse_limited("a survey")?;
         let Self { board, settings, .. } = self;
         let area = board.bounds.area();
         if board.size().is_none() {
             return Err(Error::input(format!(
                 "a survey needs a finite board, not the {board} one"
             )));
+        } else if area > i32::MAX as u128 {
+            return Err(Error::limit(Limit::Fixed, "a survey takes fewer than 2^31 squares"));
         } else if area > settings.max_steps.into() {
             let message = format!(
                 "the board has {area} squares, past the limit of {} steps",
                 settings.max_steps
             );
             return Err(Error::limit(Limit::Steps, message));
-        } else if area > i32::MAX as u128 {
-            return Err(Error::limit(Limit::Fixed, "a survey takes fewer than 2^31 squares"));
         }
         let threads = settings.threads().min(eccentricity::MOST_PIVOTS) as u128;
-        settings
-            .afford(area * (BYTES_PER_SQUARE + threads * BYTES_PER_SQUARE_AND_THREAD), "the survey")
+        settings.afford(
+            area * (BYTES_PER_SQUARE + threads * BYTES_PER_SQUARE_AND_THREAD),
+            "the survey",
+        )?;
+        self.pose(&[], &[])
     }
 }

@@ -39,21 +39,17 @@ impl Solver {
     /// # Ok::<(), leapers::Error>(())
     /// ```
     pub fn pairs(&self) -> Result<Pairs> {
-        self.refuse_limited("a survey")?;
-        if let Some(posed) = self.pose(&[], &[])? {
-            return posed.pairs();
-        }
-        self.check_survey()?;
-        let (squares, limit) = (self.open_squares()?, self.settings.max_steps);
+        let posed = self.pose_survey()?;
+        let (squares, limit) = (posed.open_squares()?, self.settings.max_steps);
         let steps = (squares.len() as u128).pow(2) / PAIRS_PER_STEP;
         if steps > limit.into() {
             let cause =
                 format!("all the pairs need {steps} steps, past the limit of {limit} steps");
             return Err(Error::limit(Limit::Steps, cause));
         }
-        let findings = together::search(self, squares)?;
+        let findings = together::search(posed.context(), squares)?;
         let mut sizes = Vec::new();
-        components::for_each(self, |size| sizes.push(size))?;
+        components::for_each(posed.context(), |size| sizes.push(size))?;
         sizes.sort_unstable_by_key(|&size| Reverse(size));
         let widest = findings.widest();
         Ok(Pairs {

@@ -1,7 +1,7 @@
 use crate::error::Result;
-use crate::model::{Direction, Leap, Move, Square};
+use crate::model::{Assumption, Direction, Leap, Move, Square};
 use crate::platform::reserved;
-use crate::solver::Solver;
+use crate::search::Context;
 
 /// One of the eight turns and reflections of a square.
 #[derive(Clone, Copy)]
@@ -22,7 +22,7 @@ impl Symmetry {
         corner + self.of_move(square - Square::default())
     }
 
-    fn keeps(self, Solver { piece, board, .. }: &Solver) -> bool {
+    fn keeps(self, Context { piece, board, .. }: Context) -> bool {
         let (bounds, leaps) = (board.bounds, piece.leaps(Direction::Forward));
         let image = |leap: &Leap| Leap {
             step: self.of_move(leap.step),
@@ -37,11 +37,13 @@ impl Symmetry {
 }
 
 /// For each square, the index of the first that a symmetry of both piece and board maps it to.
-pub(super) fn representatives(solver: &Solver) -> Result<Vec<u32>> {
-    let bounds = solver.board.bounds;
-    let all =
-        (0..8).map(|bits| Symmetry { swaps: bits & 4 != 0, flips: [bits & 1 != 0, bits & 2 != 0] });
-    let kept: Vec<_> = all.filter(|symmetry| symmetry.keeps(solver)).collect();
+pub(super) fn representatives(context: Context) -> Result<Vec<u32>> {
+    let bounds = context.board.bounds;
+    // The first of the eight changes nothing.
+    let count = if context.features().allow(Assumption::Symmetry) { 8 } else { 1 };
+    let all = (0..count)
+        .map(|bits| Symmetry { swaps: bits & 4 != 0, flips: [bits & 1 != 0, bits & 2 != 0] });
+    let kept: Vec<_> = all.filter(|symmetry| symmetry.keeps(context)).collect();
     let first = |square| {
         let images =
             kept.iter().map(|symmetry| bounds.index(symmetry.of_square(square, bounds.max)));

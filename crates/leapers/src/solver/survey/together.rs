@@ -6,8 +6,7 @@ use std::sync::Mutex;
 use crate::error::Result;
 use crate::model::Square;
 use crate::platform::{filled, parallel, zeroed};
-use crate::search::{Flood, ManyStarts, Network, Starts};
-use crate::solver::Solver;
+use crate::search::{Context, Flood, ManyStarts, Network, Starts};
 
 /// A start, and a square that is farthest from it.
 #[derive(Clone, Copy)]
@@ -34,15 +33,15 @@ impl Findings {
 }
 
 /// The memory that [`search`] takes.
-pub(super) fn bytes(solver: &Solver) -> u128 {
-    let each = 96 + (8 + ManyStarts::BYTES_PER_NODE) * solver.settings.threads() as u128;
-    solver.board.bounds.area() * each + Network::bytes_for(solver.context())
+pub(super) fn bytes(context: Context) -> u128 {
+    let each = 96 + (8 + ManyStarts::BYTES_PER_NODE) * context.settings.threads() as u128;
+    context.board.bounds.area() * each + Network::bytes_for(context)
 }
 
-pub(super) fn search(solver: &Solver, starts: Vec<Square>) -> Result<Findings> {
-    let (settings, silent) = (&solver.settings, solver.settings.for_parts());
-    settings.afford(bytes(solver), "the survey")?;
-    let (network, numbering) = Network::new(solver.context())?;
+pub(super) fn search(context: Context, starts: Vec<Square>) -> Result<Findings> {
+    let (settings, silent) = (&context.settings, context.settings.for_parts());
+    settings.afford(bytes(context), "the survey")?;
+    let (network, numbering) = Network::new(context)?;
     let mut squares = filled(network.nodes(), Square::default())?;
     numbering.all().for_each(|(square, node)| squares[node as usize] = square);
     let starts = in_clusters(&network, starts.into_iter().map(|start| numbering.node(start)))?;
@@ -69,7 +68,7 @@ pub(super) fn search(solver: &Solver, starts: Vec<Square>) -> Result<Findings> {
         all.counts.iter_mut().zip(counts).for_each(|(sum, count)| *sum += count);
         settings.report(all.farthest.len() as u64, Some(starts.len() as u64))
     };
-    parallel::for_each(
+    parallel::with_scratch(
         settings.threads(),
         starts.chunks(Starts::MOST),
         || ManyStarts::new(&network),

@@ -45,7 +45,7 @@ use crate::strategy::{Found, Outcome, Query};
 const NO_PATH: u128 = u128::MAX;
 
 pub(super) const STRATEGY: Strategy =
-    Strategy { engine: Engine::Bounds, handles: Features::LAME.and(Features::BLOCKS), solve };
+    Strategy { engine: Engine::Bounds, handles: Features::LAME.union(Features::BLOCKS), solve };
 
 fn solve(query: &Query, Prepared { plane, .. }: &Prepared, mut budget: Budget) -> Attempt<Outcome> {
     let lower = match plane.distance(query.to - query.from, &mut budget)? {

@@ -5,11 +5,11 @@ use std::array::from_fn;
 use crate::platform::pack_bits;
 
 /// Which of 64 neighbouring places have room for a short step back, one onward, and a long step.
-pub(super) type Gates = [u64; 3];
+pub(super) type OpenSteps = [u64; 3];
 
 /// One axis, in one of its two directions. The board's side is at most twice the long leg.
 #[derive(Clone)]
-pub(super) struct Axis {
+pub(super) struct MazeAxis {
     /// The short leg, or its negative.
     step: i64,
     long: i64,
@@ -18,7 +18,7 @@ pub(super) struct Axis {
     changes: [i16; 64],
 }
 
-impl Axis {
+impl MazeAxis {
     pub fn new(step: i64, long: i64, side: i64) -> Self {
         let mut next = 0;
         let changes = from_fn(|_| {
@@ -34,8 +34,8 @@ impl Axis {
         Self::new(-self.step, self.long, self.side)
     }
 
-    /// The gates along a diagonal from the place `first`, where the other axis's place is `other`.
-    pub fn gates(&self, first: i64, other: i64) -> Gates {
+    /// The open steps along a diagonal from the place `first`, where the other axis's place is `other`.
+    pub fn open_steps(&self, first: i64, other: i64) -> OpenSteps {
         let (period, side) = (2 * self.long as i16, self.side as i16);
         let start = (self.step * first + self.long * other).rem_euclid(period.into()) as i16;
         let wrap = |sum: i16| if sum >= period { sum - period } else { sum };

@@ -1,20 +1,46 @@
-//! A flood of the [maze](super::maze) from both ends of a path, 64 cells at a time.
+//! The fewest steps from the start of the [maze](super::maze) to one of its goals, 64 cells at a time.
 //!
-//! The axes are turned so that the goal `(I, J)` has no negative coordinate. Then a path takes
-//! `I + J` steps, and two more for each step back. Round `k` reaches the cells that need `k` steps
-//! back, in two sweeps over the diagonals `i + j`, both toward the one that lies half way.
+//! # The idea
+//!
+//! The axes are turned so that the goal `(I, J)` has no negative coordinate. Each step goes to the next
+//! diagonal `i + j` or *back* to the one before. So a path with `k` steps back has `I + J + 2k` steps,
+//! and only `k` needs to be found.
+//!
+//! Every path crosses the *middle* diagonal, half way to the goal. A half turn maps the maze onto itself
+//! and the goal onto the start. So the steps back from a middle cell to the goal are as many as from the
+//! start to its *opposite*, the cell that it turns into. One flood from the start measures both halves.
 //!
 //! ```text
-//!   j  . . . # . G      Every path crosses the middle diagonal, #. A half turn maps the maze onto
-//!      . . . . # .      itself, and the start onto the goal. So the round in which the flood from S
-//!      S . . . . #      reaches one # is the round in which a flood from G would reach its opposite.
-//!                 i
+//!   j  . . . .      The goal is (3,1), so a and b lie on the middle, and each is the other's opposite.
+//!      . a # G      From S, a takes no step back, and b takes one, to get round the wall.
+//!      S # b .      So the best path through either has 3 + 1 + 2·(0 + 1) = 6 steps.
+//!      . . . .  i
 //! ```
+//!
+//! If `I + J` is odd there are two middles, and a cell's opposite lies on the other.
+//!
+//! # Rounds
+//!
+//! A round sweeps the diagonals toward the middle, first from beyond it and then from before it. Each
+//! takes water from the diagonal just swept, and from what the next one held a round ago. So a round
+//! follows any number of steps toward the middle, and one more step away from it. On a way that ends on
+//! the middle, the steps away from it are as many as the steps back, since each step out beyond it must be
+//! undone. So round `k`, from 0, first wets the middle cells that need just `k` steps back.
+//!
+//! # Why it may stop
+//!
+//! A path that has not been counted has a half that needs a round still to come, and its other half needs
+//! no fewer than the first that reached the middle. Once those add up to the best count so far, or a round
+//! wets nothing, that count is the least.
+//!
+//! # The bits
+//!
+//! A *row* is a diagonal, with a bit for each `i`. A *strip* is 64 values of `i`, with a word for each row.
 
 use std::array::from_fn;
 use std::ops::Range;
 
-use super::axis::{Axis, Gates};
+use super::axis::{MazeAxis, OpenSteps};
 
 /// A cell of the middle that has not been reached.
 const DRY: u32 = u32::MAX / 4;
@@ -33,10 +59,10 @@ pub(super) struct Flood {
     wet: Vec<u64>,
     /// For each strip, the rows from its first wet one to its last.
     extents: Vec<Range<usize>>,
-    /// For each strip, the gates of `i` on even rows and on odd ones.
-    across: Vec<[Gates; 2]>,
-    /// For each `j` from `−margin`, the gates of it and of the 63 below, since `j` falls as `i` grows.
-    along: Vec<Gates>,
+    /// For each strip, the open steps of `i` on even rows and on odd ones.
+    across: Vec<[OpenSteps; 2]>,
+    /// For each `j` from `−margin`, the open steps of it and of the 63 below, since `j` falls as `i` grows.
+    along: Vec<OpenSteps>,
     /// For the two middle diagonals, the round that reached each `i`. They may be the same diagonal.
     arrivals: [Vec<u32>; 2],
     rounds: u32,
@@ -49,7 +75,7 @@ pub(super) struct Flood {
 
 impl Flood {
     /// Starts again, for a goal that lies this many short steps along each axis.
-    pub fn reset(&mut self, [x, y]: [&Axis; 2], goal: (usize, usize), most_rounds: usize) {
+    pub fn reset(&mut self, [x, y]: [&MazeAxis; 2], goal: (usize, usize), most_rounds: usize) {
         let (margin, middle) = (most_rounds + 1, (goal.0 + goal.1).div_ceil(2));
         let rows = middle + 2 * margin + 1;
         let strips = rows.div_ceil(64);
@@ -70,18 +96,18 @@ impl Flood {
         let margin = margin as i64;
         let firsts = |count: usize| (0..count as i64).map(|strip| 64 * strip - margin);
         self.across.clear();
-        self.across.extend(firsts(strips).map(|i| [x.gates(i, 0), x.gates(i, 1)]));
+        self.across.extend(firsts(strips).map(|i| [x.open_steps(i, 0), x.open_steps(i, 1)]));
 
-        // Each 64 entries are cut from two words of gates.
+        // Each 64 entries are cut from two words of open steps.
         let falling = y.reversed();
-        let word = |j: i64| [falling.gates(-j, margin), falling.gates(-j, margin + 1)];
+        let word = |j: i64| [falling.open_steps(-j, margin), falling.open_steps(-j, margin + 1)];
         let mut high = word(-margin);
         self.along.clear();
         for j in firsts((rows + margin as usize).div_ceil(64)) {
             let low = word(j + 64);
             self.along.extend((0..64).map(|m| {
                 let (high, low) = (high[m % 2], low[m % 2]);
-                from_fn(|gate| high[gate] << m | low[gate] >> 1 >> (63 - m))
+                from_fn(|kind| high[kind] << m | low[kind] >> 1 >> (63 - m))
             }));
             high = low;
         }
@@ -97,7 +123,7 @@ impl Flood {
         self.fewest <= self.fewest_unseen()
     }
 
-    /// The steps back of a path not yet found: one of its halves needs a round that is still to come.
+    /// The fewest steps back that a path can have if it has not been counted.
     fn fewest_unseen(&self) -> u32 {
         if self.is_complete { DRY } else { self.rounds + self.first_arrival.min(self.rounds) }
     }
@@ -136,6 +162,7 @@ impl Flood {
         true
     }
 
+    /// Notes the round that reached a cell of a middle, and counts the path through it if its opposite is wet.
     fn arrive(&mut self, side: usize, bit: usize) {
         self.arrivals[side][bit] = self.rounds;
         self.first_arrival = self.first_arrival.min(self.rounds);

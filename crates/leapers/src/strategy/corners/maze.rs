@@ -9,7 +9,7 @@
 //! depends only on `i` and the parity of `j`, and the second only on `j`. So a few bit vectors hold
 //! the whole maze. It has no edge, and the far corner appears in it again and again.
 
-use super::axis::Axis;
+use super::axis::MazeAxis;
 use super::flood::Flood;
 use crate::plane::Legs;
 
@@ -52,8 +52,8 @@ impl Maze {
                 Some(flood) => flood.advance().then_some(())?,
                 None => {
                     let (i, j) = self.goals[started];
-                    let axes =
-                        [i, j].map(|place| Axis::new(if place < 0 { -a } else { a }, b, last + 1));
+                    let axes = [i, j]
+                        .map(|place| MazeAxis::new(if place < 0 { -a } else { a }, b, last + 1));
                     started += 1;
                     self.floods.resize_with(self.floods.len().max(started), Flood::default);
                     let goal = (i.unsigned_abs() as usize, j.unsigned_abs() as usize);

@@ -1,13 +1,32 @@
 //! The distance between opposite corners of a square board, for one leaper after another.
 //!
-//! This is A* from both ends, run only once. A half turn of the board maps the search from the goal
-//! onto the search from the start, so one array of depths serves both. Mirroring in the diagonal
-//! halves the squares again: only those with `x >= y` are kept.
+//! # The idea
 //!
-//! A square's *key* is `2g + to_goal − from_start`, where `g` is the length of the path found to it
-//! and the other two are infinite-board distances. The key never falls along a path, and on a path
-//! of length `L` the keys of a square and of its half-turn image sum to `2L`. So once every key
-//! below `L` has been expanded, any shorter path would have been met from both sides.
+//! A search from both ends is quicker than one from the start, and here one search does for both. A
+//! half turn of the board exchanges the start and the goal, and maps a leaper's moves onto themselves. So
+//! the moves from a square to the goal are the depth of its *opposite*, the square that it turns into.
+//!
+//! ```text
+//!   S . . . .      A knight reaches v in 2 moves, and its opposite w in 2.
+//!   . . . . .      So v is 2 moves from G too, and there is a path of 4 through it.
+//!   w . . . v
+//!   . . . . .      Each time that a square gets a depth, its opposite is looked up.
+//!   . . . . G      `best` is the least such sum.
+//! ```
+//!
+//! Mirroring in the diagonal keeps both corners in place, so only the squares with `x >= y` are stored.
+//!
+//! # Why it may stop
+//!
+//! Squares are expanded in order of their *key*: `2·depth + to_goal − from_start`, where the last two
+//! are distances on the infinite board. A move adds 2 to the first term and changes each of the others by
+//! one, so the key never falls. As in Dijkstra's algorithm, an expanded square has its true depth.
+//!
+//! The half turn exchanges `to_goal` and `from_start`. So on a shortest path, of length `L`, the keys of
+//! a square and of its opposite add up to `2L`. Take the path's last square with a key up to `L`. The next
+//! has a greater key, so its opposite has a smaller one. Once all keys up to `L` have been expanded, that
+//! next square and its opposite both have their true depths, and `best` is `L`. So when the keys reach
+//! `best`, no shorter path is left.
 
 mod axis;
 mod estimate;
@@ -155,5 +174,34 @@ impl Kernel for Search<'_> {
             }
         }
         (best < EPOCH).then_some(best)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::limits::{Engine, Settings};
+    use crate::model::{Board, Piece};
+    use crate::solver::{Solver, Table};
+
+    /// A whole table of this size takes hours, so single cells are tried. The lanes come nearest to
+    /// 16 bits when the long leg is near the side, or the legs' product near a third of it.
+    #[test]
+    fn cells_of_the_largest_tables_match_plain_search() {
+        let largest = [(1, 4095), (1, 4094), (2, 4093), (4093, 4094), (2047, 2048), (1, 1366)];
+        let nearly = [(1, 4093), (3, 4090), (37, 38), (1365, 2729), (1999, 2094), (1000, 3001)];
+        for (side, pairs) in [(Table::MAX_SIDE, largest), (Table::MAX_SIDE - 1, nearly)] {
+            let board = Board::square(side).unwrap();
+            for (a, b) in pairs {
+                let plain = Settings::new().with_engine(Engine::BreadthFirst);
+                let solver = Solver::new(Piece::leaper(a, b).unwrap(), board.clone());
+                let expected = solver.with_settings(plain).distance((0, 0), board.bounds.max);
+                let expected = expected.unwrap().map(|moves| moves as u32);
+                for level in VectorLevel::available() {
+                    let mut search = CornerSearch::new(side as usize, level).unwrap();
+                    assert_eq!(search.distance(a, b), expected, "{side}: {a},{b} on {level}");
+                }
+            }
+        }
     }
 }

@@ -75,19 +75,14 @@ impl Separator {
     pub fn improved(self, network: &Network, threads: usize) -> Result<Self> {
         let roots = self.other_roots.into_iter().take(self.cut.len() / NODES_PER_RETRY);
         let best = Mutex::new(self);
-        parallel::for_each(
-            threads,
-            roots,
-            || Ok(()),
-            |(), root| {
-                let found = Self::find(network, root)?;
-                let mut best = best.lock().expect("no worker panics");
-                if let Some(better) = found.filter(|found| found.cost < best.cost) {
-                    *best = better;
-                }
-                Ok(())
-            },
-        )?;
+        parallel::for_each(threads, roots, |root| {
+            let found = Self::find(network, root)?;
+            let mut best = best.lock().expect("no worker panics");
+            if let Some(better) = found.filter(|found| found.cost < best.cost) {
+                *best = better;
+            }
+            Ok(())
+        })?;
         Ok(best.into_inner().expect("no worker panics"))
     }
 
@@ -112,7 +107,7 @@ impl Separator {
 }
 
 /// What it takes to split a network by a cut of this many nodes, in the unit of [`Network::moves`].
-pub(super) fn work_to_split(network: &Network, cut: usize) -> u64 {
+pub(crate) fn work_to_split(network: &Network, cut: usize) -> u64 {
     let labels = (cut * network.distinct_directions().len()) as u64 / NODES_PER_SEARCH;
     (OVERHEAD + labels).saturating_mul(network.moves())
 }

@@ -2,20 +2,14 @@
 //!
 //! If a landmark is 30 moves from the target and 10 from a square, that square is at least 20 from the
 //! target. The best such bound over 16 landmarks knows of the walls, as the open-board distance does not.
-//! They take a few searches to make, so they serve while cuts are not yet worth making.
 
 use std::sync::Mutex;
 
+use super::{Flood, Network, PATCH};
 use crate::error::Result;
-use crate::limits::{Budget, Engine, Settings};
+use crate::limits::{Budget, Settings};
 use crate::model::Direction;
 use crate::platform::{Pages, filled, parallel, prefetcher};
-use crate::search::{Flood, Network, PATCH};
-use crate::strategy::ledger::Ledger;
-use crate::strategy::{Attempt, Found, Outcome, Prepared, Query, Strategy, Unsolved};
-
-pub(in crate::strategy) const STRATEGY: Strategy =
-    Strategy { engine: Engine::Landmarks, handles: super::STRATEGY.handles, solve };
 
 const COUNT: usize = 16;
 /// Landmarks are placed this many at a time, each in its own band of the map and on its own thread.
@@ -24,18 +18,14 @@ const AT_ONCE: usize = 2;
 const NO_PATH: i16 = i16::MAX;
 /// Added to a first ranking, so that the distance from a real landmark replaces it.
 const UNCLAIMED: usize = 1 << 14;
-/// The work of a query varies so much that it takes this many to compare two methods.
-const TRIAL: u64 = 64;
-/// A move of this search mostly misses the cache, so it is as much work as this many of a plain one.
-const WORK_PER_MOVE: u64 = 6;
 
 type Distances = [i16; COUNT];
 
 #[derive(Debug)]
-pub(super) struct Landmarks {
+pub(crate) struct Landmarks {
     /// For each distinct direction, each node's distances.
     tables: Vec<Pages<Distances>>,
-    pub ledger: Ledger,
+
     idle: Mutex<Vec<Scratch>>,
 }
 
@@ -79,11 +69,16 @@ impl Landmarks {
             Ok(())
         };
         let shares = columns.chunks_mut(directions.len() * nodes).enumerate();
-        parallel::for_each(settings.threads().min(AT_ONCE), shares, || Flood::new(network), place)?;
+        parallel::with_scratch(
+            settings.threads().min(AT_ONCE),
+            shares,
+            || Flood::new(network),
+            place,
+        )?;
         let table = |direction: usize| {
             let mut table = Pages::<Distances>::zeroed(nodes)?;
             let share = nodes.div_ceil(settings.threads()).max(1);
-            let transpose = |(): &mut (), (index, rows): (usize, &mut [Distances])| {
+            let transpose = |(index, rows): (usize, &mut [Distances])| {
                 let columns: [&[i16]; COUNT] = std::array::from_fn(|mark| {
                     &columns[(mark * directions.len() + direction) * nodes + index * share..]
                         [..rows.len()]
@@ -93,16 +88,11 @@ impl Landmarks {
                 }
                 Ok(())
             };
-            parallel::for_each(
-                settings.threads(),
-                table.chunks_mut(share).enumerate(),
-                || Ok(()),
-                transpose,
-            )?;
+            parallel::for_each(settings.threads(), table.chunks_mut(share).enumerate(), transpose)?;
             Ok(table)
         };
         let tables = (0..directions.len()).map(table).collect::<Result<_>>()?;
-        Ok(Self { tables, ledger: Ledger::default(), idle: Mutex::default() })
+        Ok(Self { tables, idle: Mutex::default() })
     }
 
     /// Whether some landmark reaches `node` and not `target`, or is reached from `target` alone.
@@ -131,7 +121,8 @@ impl Landmarks {
         }
     }
 
-    fn distance(
+    /// `budget` is charged for each move that is tried.
+    pub fn distance(
         &self,
         network: &Network,
         ends: [u32; 2],
@@ -247,31 +238,4 @@ fn largest_part(network: &Network) -> Result<Vec<i16>> {
         layer.iter().for_each(|&node| distances[node as usize] = stored(moves + UNCLAIMED));
     }
     Ok(distances)
-}
-
-/// Whether the next query is for the tile search. Each method has a fair trial, and then the cheaper is used.
-fn is_left_to(tiles: &Ledger, own: &Ledger) -> bool {
-    match tiles.queries().min(own.queries()) {
-        ..TRIAL => tiles.queries() < own.queries(),
-        _ => tiles.usual() < own.usual(),
-    }
-}
-
-fn solve(query: &Query, prepared: &Prepared, _: Budget) -> Attempt<Outcome> {
-    let (context, is_forced) = (query.context, query.context.settings.engine.is_some());
-    // Of the shortest paths, A* would not find the one that the other methods give.
-    let tree = prepared.cuts.tree(context, if is_forced { u64::MAX } else { 0 }, 0);
-    let tree = tree.filter(|_| !query.wants_path).ok_or(Unsolved::NotApplicable)?;
-    let landmarks = tree.landmarks.as_ref().ok_or(Unsolved::NotApplicable)?;
-    if !is_forced && prepared.ledger().is_some_and(|tiles| is_left_to(tiles, &landmarks.ledger)) {
-        return Err(Unsolved::NotApplicable);
-    }
-    let (network, mut budget) = (&tree.root.network, Budget::unlimited(context.settings));
-    let distance = landmarks.distance(network, tree.ends(query.from, query.to), &mut budget)?;
-    landmarks.ledger.add_query();
-    landmarks.ledger.add_work(budget.spent() * WORK_PER_MOVE);
-    Ok(match distance {
-        Some(moves) => Ok(Found::Distance(moves.into())),
-        None => Err(prepared.reason_for_no_path(query)?),
-    })
 }

@@ -46,6 +46,12 @@ impl Labels {
         bytes.sum::<usize>() as u128
     }
 
+    /// The work of one call of [`across`](Self::across), which waits for two rows of each block.
+    #[inline]
+    pub fn work(&self) -> u64 {
+        64 * self.0.len() as u64
+    }
+
     /// The network has fewer than 2^30 nodes.
     pub fn new(
         network: &Network,
@@ -63,7 +69,12 @@ impl Labels {
             };
             Ok(())
         };
-        parallel::for_each(threads, shares.zip(&mut blocks), || NearStarts::new(network), fill)?;
+        parallel::with_scratch(
+            threads,
+            shares.zip(&mut blocks),
+            || NearStarts::new(network),
+            fill,
+        )?;
         Ok(Self(blocks.into_iter().map(|block| block.expect("four bytes suffice")).collect()))
     }
 

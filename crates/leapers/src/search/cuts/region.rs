@@ -1,10 +1,13 @@
-//! One region of the tree of cuts, which is split when searching it has cost as much as a split.
+//! One region of the tree of cuts.
+//!
+//! A split takes two steps, and the planner is asked before each: finding a cut is quick, and labelling
+//! it takes time in proportion to its length.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 
 use super::labels::{Labels, NO_PATH};
-use super::separator::{Separator, Side, work_to_split};
+use super::separator::{Separator, Side};
 use crate::error::{Error, Result};
 use crate::limits::Settings;
 use crate::model::Direction;
@@ -16,16 +19,18 @@ const SMALLEST: usize = 48;
 /// For the searches and lists that find a cut, and for the places that a split keeps.
 const BYTES_PER_NODE: u128 = 48;
 
+const NEVER: usize = usize::MAX;
+
 /// Where a node of a split region went: twice its new number plus its side, or [`NO_NODE`].
 type Place = u32;
 
 #[derive(Debug)]
-pub(super) struct Region {
+pub(crate) struct Region {
     pub network: Network,
-    /// The work that its queries have cost.
-    rent: AtomicU64,
-    /// The rent at which the next step toward a split is worth taking.
-    price: AtomicU64,
+    /// The work that has gone into queries with both ends in it, which the planner keeps.
+    pub work: AtomicU64,
+    /// The length of its cut: a guess until one is found, and [`NEVER`] if there is nothing more to do.
+    cut_length: AtomicUsize,
     /// Found at the first step, and labelled at the second.
     separator: Mutex<Option<Separator>>,
     split: OnceLock<Box<Split>>,
@@ -61,28 +66,31 @@ impl Means<'_> {
 /// How far the cuts settle a query.
 pub(super) struct Descent<'a> {
     /// The fewest moves of a path that touches a cut, or [`NO_PATH`].
-    pub across: u64,
+    pub by_cuts: u64,
     /// The unsplit region that holds both ends, if one does, and their numbers in it.
-    pub shared: Option<(&'a Region, [u32; 2])>,
+    pub uncut: Option<(&'a Region, [u32; 2])>,
+    /// In the unit of [`Network::moves`].
+    pub work: u64,
 }
 
 impl Region {
-    /// No cut is looked for until the rent would pay for one of the likely length.
-    pub fn new(network: Network, likely_cut: usize) -> Self {
-        let price =
-            if network.nodes() > SMALLEST { price_of(likely_cut, &network) } else { u64::MAX };
+    pub(super) fn new(network: Network, likely_cut: usize) -> Self {
         Self {
+            cut_length: AtomicUsize::new(if network.nodes() > SMALLEST {
+                likely_cut
+            } else {
+                NEVER
+            }),
             network,
-            rent: AtomicU64::new(0),
-            price: AtomicU64::new(price),
+            work: AtomicU64::new(0),
             separator: Mutex::default(),
             split: OnceLock::new(),
         }
     }
 
-    /// The work of a search between two of its nodes, which on average covers half of it.
-    pub fn usual_search(&self) -> u64 {
-        self.network.moves() / 2
+    /// `None` once it has been split, or has proved to have no cut or no room for one.
+    pub(super) fn cut_length(&self) -> Option<usize> {
+        Some(self.cut_length.load(Relaxed)).filter(|&length| length != NEVER)
     }
 
     pub fn sides(&self) -> &[Self] {
@@ -98,17 +106,26 @@ impl Region {
             .then_some((from as usize % 2, [from / 2, to / 2]))
     }
 
+    /// The uncut region that holds both ends, if one does. A query between them must search it.
     #[inline]
-    pub fn descend(&self, mut ends: [u32; 2]) -> Descent<'_> {
-        let (mut region, mut across) = (self, NO_PATH);
+    pub fn uncut_around(&self, ends: [u32; 2]) -> Option<&Self> {
+        let Some(split) = self.split.get() else { return Some(self) };
+        self.side_of(ends).and_then(|(side, ends)| split.sides[side].uncut_around(ends))
+    }
+
+    /// Goes down through the regions that hold both ends, and reads the labels of each.
+    #[inline]
+    pub(super) fn descend(&self, mut ends: [u32; 2]) -> Descent<'_> {
+        let (mut region, mut by_cuts, mut work) = (self, NO_PATH, 0);
         while let Some(split) = region.split.get() {
-            across = across.min(split.labels.across(ends[0], ends[1]));
+            by_cuts = by_cuts.min(split.labels.across(ends[0], ends[1]));
+            work += split.labels.work();
             let Some((side, inner)) = region.side_of(ends) else {
-                return Descent { across, shared: None };
+                return Descent { by_cuts, uncut: None, work };
             };
             (region, ends) = (&split.sides[side], inner);
         }
-        Descent { across, shared: Some((region, ends)) }
+        Descent { by_cuts, uncut: Some((region, ends)), work }
     }
 
     /// The distance within the region, if that is less than `known`, and otherwise `known`.
@@ -132,30 +149,26 @@ impl Region {
         Ok(field)
     }
 
-    /// Adds to the rent, and returns it.
-    pub fn pay(&self, work: u64) -> u64 {
-        self.rent.fetch_add(work, Relaxed) + work
-    }
-
-    pub fn is_worth_splitting(&self, work: u64) -> bool {
-        work > self.price.load(Relaxed)
-    }
-
-    /// Splits the region if that is worth it for this much work. A lack of memory leaves it whole.
-    pub fn expect(&self, work: u64, means: Means) -> Result<()> {
+    /// Takes each step of a split that `is_worth_it` for the cut's length. A lack of memory leaves the
+    /// region whole.
+    pub(super) fn split_if(&self, is_worth_it: impl Fn(usize) -> bool, means: Means) -> Result<()> {
         let mut separator = self.separator.lock().expect("no split panics");
-        while self.is_worth_splitting(work) {
-            match self.take_a_step(&mut separator, means) {
-                Ok(price) => self.price.store(price.unwrap_or(u64::MAX), Relaxed),
-                Err(Error::Limit(_)) => self.price.store(u64::MAX, Relaxed),
-                Err(error) => return Err(error),
-            }
+        while self.cut_length().is_some_and(&is_worth_it) {
+            let length = match self.take_a_step(&mut separator, means) {
+                Err(Error::Limit(_)) => None,
+                taken => taken?,
+            };
+            self.cut_length.store(length.unwrap_or(NEVER), Relaxed);
         }
         Ok(())
     }
 
-    /// Returns the price of the next step, if there is one.
-    fn take_a_step(&self, separator: &mut Option<Separator>, means: Means) -> Result<Option<u64>> {
+    /// Returns the length of the cut, if it has yet to be labelled.
+    fn take_a_step(
+        &self,
+        separator: &mut Option<Separator>,
+        means: Means,
+    ) -> Result<Option<usize>> {
         let network = &self.network;
         let Some(found) = separator.take() else {
             means.settings.report(0, None)?;
@@ -165,7 +178,7 @@ impl Region {
             }
             *separator = Separator::find(network, 0)?;
             means.give_back(bytes - 5 * network.nodes() as u128);
-            return Ok(separator.as_ref().map(|found| price_of(found.cut.len(), network)));
+            return Ok(separator.as_ref().map(|found| found.cut.len()));
         };
         let scratch = means.threads as u128 * BYTES_PER_NODE * network.nodes() as u128;
         if !means.take(scratch) {
@@ -184,11 +197,6 @@ impl Region {
     }
 }
 
-/// The rent that pays for a cut of this many nodes. It settles only about half of its region's queries.
-fn price_of(cut: usize, network: &Network) -> u64 {
-    work_to_split(network, cut).saturating_mul(2)
-}
-
 impl Split {
     fn new(network: &Network, separator: &Separator, means: Means) -> Result<Self> {
         let labels = Labels::new(network, &separator.cut, means.threads, means.settings)?;
@@ -200,20 +208,16 @@ impl Split {
             places[node] = 2 * members[side as usize].len() as u32 + side as u32;
             members[side as usize].push(node as u32);
         }
-        // A side's moves lead only to itself and to the cut, whose place halves to past any number.
+        // A move from a side stays on it or enters the cut. A node of the cut has the place `NO_NODE`,
+        // half of which is still too large to be a node, so `part` drops the moves to it.
         let mut sides = [None, None];
-        parallel::for_each(
-            means.threads,
-            members.iter().zip(&mut sides),
-            || Ok(()),
-            |(), (members, side)| {
-                *side = Some(Region::new(
-                    network.part(members, |node| places[node as usize] / 2)?,
-                    separator.cut.len() / 2,
-                ));
-                Ok(())
-            },
-        )?;
+        parallel::for_each(means.threads, members.iter().zip(&mut sides), |(members, side)| {
+            *side = Some(Region::new(
+                network.part(members, |node| places[node as usize] / 2)?,
+                separator.cut.len() / 2,
+            ));
+            Ok(())
+        })?;
         Ok(Self { labels, places, sides: sides.map(|side| side.expect("both are made")) })
     }
 }

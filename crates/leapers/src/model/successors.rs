@@ -1,0 +1,179 @@
+//! Where one move can land. This is the whole of the rules, and every general search follows from it.
+//!
+//! Most squares are simply open or blocked. In a chess position there are two more kinds: a square
+//! under attack may be passed over but not landed on, and a man on the target the other way round.
+
+use std::convert::Infallible;
+
+use super::{Assumption, Board, Direction, Features, Leap, Move, Piece, Square};
+
+/// The squares that are one move from another. Going backward, they are those that it can have come from.
+#[derive(Clone, Copy)]
+pub(crate) struct Successors<'a> {
+    board: &'a Board,
+    leaps: &'a [Leap],
+    direction: Direction,
+    features: Features,
+}
+
+/// What a search says when it is shown a landing.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Ride {
+    GoOn,
+    /// If a ride could go farther, the search will get there from this landing.
+    Stop,
+}
+
+impl<'a> Successors<'a> {
+    #[inline]
+    pub fn new(piece: &'a Piece, board: &'a Board, direction: Direction) -> Self {
+        let features = piece.features() | board.features();
+        Self { board, leaps: piece.leaps(direction), direction, features }
+    }
+
+    /// Shows each landing to `visit`: move by move, and along a ride the nearest first.
+    #[inline(always)]
+    pub fn try_for_each<E>(
+        &self,
+        square: Square,
+        mut visit: impl FnMut(Square) -> Result<Ride, E>,
+    ) -> Result<(), E> {
+        let Self { board, leaps, .. } = *self;
+        #[cfg(test)]
+        if let Some(rule) = board.test_rule {
+            let landings = rule(board, leaps, self.direction, square);
+            return landings.into_iter().try_for_each(|landing| visit(landing).map(drop));
+        }
+        if self.are_single_leaps() {
+            for leap in leaps {
+                if let Some(landing) = board.landing(square, leap) {
+                    visit(landing)?;
+                }
+            }
+            return Ok(());
+        }
+        leaps.iter().try_for_each(|leap| self.ride(square, leap, &mut visit))
+    }
+
+    /// Follows one leap as far as it may be repeated.
+    #[inline(always)]
+    fn ride<E>(
+        &self,
+        mut square: Square,
+        leap: &Leap,
+        visit: &mut impl FnMut(Square) -> Result<Ride, E>,
+    ) -> Result<(), E> {
+        let (board, is_backward) = (self.board, self.direction == Direction::Backward);
+        if is_backward && !board.can_land(square)
+            || !leap.gates.iter().all(|&gate| board.can_pass(square + gate))
+        {
+            return Ok(());
+        }
+        for _ in 0..leap.range {
+            square = square + leap.step;
+            if !board.is_open(square) {
+                break;
+            }
+            // A piece may start on a square under attack, but cannot pause there and ride on.
+            let can_land = board.can_land(square);
+            let stops = (can_land || is_backward) && visit(square)? == Ride::Stop && can_land;
+            if stops || board.chessboard().is_some_and(|chess| !chess.is_empty(square)) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn for_each(&self, square: Square, mut visit: impl FnMut(Square)) {
+        let Ok(()) = self.try_for_each::<Infallible>(square, |landing| {
+            visit(landing);
+            Ok(Ride::GoOn)
+        });
+    }
+
+    /// The first landing that `is_wanted`.
+    #[inline(always)]
+    pub fn find(&self, square: Square, is_wanted: impl Fn(Square) -> bool) -> Option<Square> {
+        let test = |landing| if is_wanted(landing) { Err(landing) } else { Ok(Ride::GoOn) };
+        self.try_for_each(square, test).err()
+    }
+
+    /// Whether each leap lands once at most, and no two on the same square.
+    #[inline(always)]
+    pub fn are_single_leaps(&self) -> bool {
+        Features::LEAPS_ON_MAPS.contains(self.features)
+    }
+
+    /// No square of a finite board has more landings than this.
+    pub fn most(&self) -> usize {
+        let bounds = self.board.bounds;
+        if !self.features.allow(Assumption::Reach) {
+            let count = |square| {
+                let mut count = 0;
+                self.for_each(square, |_| count += 1);
+                count
+            };
+            return bounds.squares().map(count).max().unwrap_or(0);
+        }
+        let side = bounds.width().max(bounds.height());
+        let landings = |leap: &Leap| leap.range.min((side - 1) / leap.step.length()) as usize;
+        self.leaps.iter().map(landings).fold(0, usize::saturating_add)
+    }
+
+    /// The longest ride from `square` if that is quick to find, and otherwise 0. It lets a search of a
+    /// huge board give up before a ride of 10^18 squares, and not partway through.
+    pub fn longest_ride(&self, square: Square) -> u64 {
+        if !(Features::LAME | Features::RIDES | Features::BLOCKS).contains(self.features) {
+            return 0;
+        }
+        let rides = self.leaps.iter().filter(|leap| leap.range > 1);
+        let length =
+            |leap: &Leap| self.board.stays_open(square + leap.step, leap.step).min(leap.range);
+        rides.map(length).max().unwrap_or(0) as u64
+    }
+}
+
+impl Board {
+    /// Where one leap lands from `square`, if nothing stops it. It is only for
+    /// [`Features::LEAPS_ON_MAPS`].
+    #[inline(always)]
+    pub(crate) fn landing(&self, square: Square, leap: &Leap) -> Option<Square> {
+        debug_assert!(leap.range == 1 && Features::LEAPS_ON_MAPS.contains(self.features()));
+        let landing = square + leap.step;
+        (self.is_open(landing) && leap.gates.iter().all(|&gate| self.is_open(square + gate)))
+            .then_some(landing)
+    }
+
+    /// For a square that is open.
+    #[inline(always)]
+    pub(crate) fn can_land(&self, square: Square) -> bool {
+        self.chessboard()
+            .is_none_or(|chess| !chess.is_attacked(square) || chess.targets.contains(&square))
+    }
+
+    /// Whether a piece can come to rest on `square`, as opposed to only starting there.
+    pub(crate) fn can_visit(&self, square: Square) -> bool {
+        self.is_open(square) && self.can_land(square)
+    }
+
+    #[inline(always)]
+    fn can_pass(&self, square: Square) -> bool {
+        self.chessboard().map_or_else(|| self.is_open(square), |chess| chess.is_empty(square))
+    }
+
+    /// How many of `square`, `square + step` and so on are open before one is not. Not for maps.
+    pub(crate) fn stays_open(&self, square: Square, step: Move) -> i64 {
+        let steps_to = |&block: &Square| {
+            let way = block - square;
+            // Nearly every block fails this test, which saves the divisions.
+            if way.dx.wrapping_mul(step.dy) != way.dy.wrapping_mul(step.dx) {
+                return None;
+            }
+            let steps = way.dx.checked_div(step.dx).or(way.dy.checked_div(step.dy)).unwrap_or(0);
+            let lands = |leg: i64, way: i64| leg.checked_mul(steps) == Some(way);
+            (steps >= 0 && lands(step.dx, way.dx) && lands(step.dy, way.dy)).then_some(steps)
+        };
+        self.blocks().iter().filter_map(steps_to).fold(self.bounds.stays(square, step), i64::min)
+    }
+}

@@ -1,0 +1,219 @@
+//! A piece, a board and the rules, in the words of the person who asks.
+
+use std::fmt;
+use std::io::Read;
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Error, Result};
+use crate::limits::Settings;
+use crate::model::{Board, Limited, Piece, Position, Square};
+use crate::notation::MapReader;
+use crate::solver::Solver;
+
+/// A piece, a board and the rules as plain, unchecked text, which can be stored and sent. Each field
+/// takes what the command's flag of that name does.
+///
+/// ```
+/// use leapers::{Scene, Settings};
+///
+/// let mut scene = Scene::default();
+/// (scene.piece, scene.board) = (Some("zebra".into()), Some("10".into()));
+/// let (solver, notes) = scene.solver(None, Settings::new())?;
+/// assert_eq!((solver.distance((0, 0), (9, 9))?, notes), (Some(6), vec![]));
+/// # Ok::<(), leapers::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Scene {
+    /// A name, legs, Betza notation or a compound. With neither this nor `moves`, it is the man on the
+    /// start of a position, or else the knight.
+    pub piece: Option<String>,
+    /// Exactly these `dx,dy` jumps.
+    pub moves: Option<String>,
+    /// `PIECE:K`: at most K moves of another piece.
+    pub limited: Option<String>,
+    /// A size, or the name of an unbounded board. It is 8x8 unless something else gives the board.
+    pub board: Option<String>,
+    /// A chess position as FEN.
+    pub position: Option<String>,
+    /// Whether the piece keeps off the squares that the other side attacks.
+    pub safe: bool,
+    /// The characters of a map that are open.
+    pub open: Option<String>,
+    /// The whole cells of a map that are open.
+    pub open_cells: Option<Vec<String>>,
+    /// More squares to block. Each item may list several.
+    pub block: Vec<String>,
+}
+
+/// A board that is too large to be a [`Scene`]'s text.
+#[non_exhaustive]
+pub enum Ground<'a> {
+    /// A map in any form that a [`MapReader`] takes.
+    Map(&'a mut dyn Read),
+    /// A file with one position, as [`Position::read`] takes it.
+    Position(&'a mut dyn Read),
+    /// A board that has been made already.
+    Board(Board),
+}
+
+/// Something that the user should be told, though the answer stands. `Display` names no flag or
+/// argument: those are for the caller to add.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Note {
+    /// These atoms of Betza notation are not part of the piece. See [`Piece::left_out`].
+    LeftOut(Vec<String>),
+    /// These lone capitals of a map are open squares, and may have been meant as obstacles.
+    OpenLetters(Vec<char>),
+}
+
+/// Why a [`Scene`] has no solver.
+#[derive(Debug, thiserror::Error)]
+#[error("{field}: {error}")]
+#[non_exhaustive]
+pub struct SceneError {
+    /// The name of the scene's field that is at fault, or `map`.
+    pub field: &'static str,
+    /// The fault.
+    pub error: Error,
+}
+
+impl From<SceneError> for Error {
+    fn from(fault: SceneError) -> Self {
+        fault.error
+    }
+}
+
+fn in_field(field: &'static str) -> impl Fn(Error) -> SceneError {
+    move |error| SceneError { field, error }
+}
+
+fn parsed<T>(
+    text: &Option<String>,
+    field: &'static str,
+    parse: fn(&str) -> Result<T>,
+) -> Result<Option<T>, SceneError> {
+    text.as_deref().map(str::trim).map(parse).transpose().map_err(in_field(field))
+}
+
+impl Scene {
+    /// Checks the scene, reads its `ground` if it has one, and gives its solver.
+    pub fn solver(
+        &self,
+        ground: Option<Ground>,
+        settings: Settings,
+    ) -> Result<(Solver, Vec<Note>), SceneError> {
+        self.check_combination(ground.as_ref())?;
+        let piece = parsed(&self.piece, "piece", str::parse)?.or(parsed(
+            &self.moves,
+            "moves",
+            Piece::parse_moves,
+        )?);
+        let limited: Option<Limited> = parsed(&self.limited, "limited", str::parse)?;
+        let pieces = piece.iter().chain(limited.iter().map(Limited::piece));
+        let left_out: Vec<_> = pieces.flat_map(Piece::left_out).cloned().collect();
+        let notes = Vec::from_iter((!left_out.is_empty()).then_some(Note::LeftOut(left_out)));
+
+        let board = self.unblocked_board(ground, &settings)?;
+        let blocks =
+            self.block.iter().map(|list| board.parse_squares(list)).collect::<Result<Vec<_>>>();
+        let board = blocks
+            .and_then(|blocks| board.with_blocked(blocks.concat()))
+            .map_err(in_field("block"))?;
+        let solver = match piece {
+            Some(piece) => Solver::new(piece, board),
+            None => Solver::new(Piece::knight(), board).with_piece_from_position(),
+        };
+        Ok((limited.into_iter().fold(solver, Solver::with_limited).with_settings(settings), notes))
+    }
+
+    /// Once the user has listed what is open, a lone capital that is not on that list, and that the
+    /// question does not use, may well have been meant as an obstacle.
+    pub fn note_on_letters(&self, board: &Board, is_used: impl Fn(Square) -> bool) -> Option<Note> {
+        let listed = self.open.clone().map(|open| open.chars().map(String::from).collect());
+        let listed: Vec<String> = listed.or(self.open_cells.clone())?;
+        let doubtful = board.named_squares().iter().filter(|&&(letter, square)| {
+            board.is_open(square) && !is_used(square) && !listed.contains(&letter.to_string())
+        });
+        let letters: Vec<_> = doubtful.map(|&(letter, _)| letter).collect();
+        (!letters.is_empty()).then_some(Note::OpenLetters(letters))
+    }
+
+    /// A rule that could not be honoured is refused, and never ignored.
+    fn check_combination(&self, ground: Option<&Ground>) -> Result<(), SceneError> {
+        let has_map = matches!(ground, Some(Ground::Map(_)));
+        let has_position = self.position.is_some() || matches!(ground, Some(Ground::Position(_)));
+        let clashes = [
+            (
+                "moves",
+                self.moves.is_some() && self.piece.is_some(),
+                "give a piece or its moves, not both",
+            ),
+            ("position", self.position.is_some() && ground.is_some(), "the board is given twice"),
+            ("safe", self.safe && !has_position, "safe play needs a position"),
+            (
+                "open",
+                self.open.is_some() && self.open_cells.is_some(),
+                "list open characters or open cells, not both",
+            ),
+            (
+                "open",
+                (self.open.is_some() || self.open_cells.is_some()) && !has_map,
+                "only a map has open cells to list",
+            ),
+        ];
+        let clash = clashes.into_iter().find(|&(_, clashes, _)| clashes);
+        clash.map_or(Ok(()), |(field, _, cause)| Err(in_field(field)(Error::input(cause))))
+    }
+
+    fn unblocked_board(
+        &self,
+        ground: Option<Ground>,
+        settings: &Settings,
+    ) -> Result<Board, SceneError> {
+        let shape: Option<Board> = parsed(&self.board, "board", str::parse)?;
+        let of_position = if self.safe { Position::safe_board } else { Position::board };
+        let (board, what) = match (ground, parsed(&self.position, "position", str::parse)?) {
+            (Some(Ground::Board(board)), _) => (board, "board"),
+            (Some(Ground::Map(source)), _) => {
+                let reader = MapReader::new().with_settings(settings.clone());
+                let reader = self.open.as_deref().into_iter().fold(reader, MapReader::with_open);
+                let reader = self.open_cells.iter().fold(reader, MapReader::with_open_cells);
+                (reader.read(source).map_err(in_field("map"))?, "map")
+            }
+            (Some(Ground::Position(source)), _) => {
+                (Position::read(source).map(of_position).map_err(in_field("position"))?, "position")
+            }
+            (None, Some(position)) => (of_position(position), "position"),
+            (None, None) => {
+                return shape.map_or_else(|| Board::square(8), Ok).map_err(in_field("board"));
+            }
+        };
+        match shape.filter(|shape| shape.bounds != board.bounds) {
+            Some(shape) => {
+                Err(in_field("board")(Error::input(format!("the {what} is {board}, not {shape}"))))
+            }
+            None => Ok(board),
+        }
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::LeftOut(atoms) => write!(
+                f,
+                "left out, as only for captures or for a first move: {}",
+                atoms.join(", ")
+            ),
+            Self::OpenLetters(letters) => {
+                let letters: Vec<_> = letters.iter().map(char::to_string).collect();
+                write!(f, "a lone capital names an open square: {}", letters.join(", "))
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What every question does first: its squares and rules are checked, and a chess position is *posed*.
+//! The mover is lifted off the board, which settles what the other side attacks, and the target is opened.
+
+use std::borrow::Cow;
+
+use super::Solver;
+use crate::error::InputKind::{Blocked, PawnWithoutPiece, Unsupported};
+use crate::error::{Error, Result};
+use crate::model::{Board, Chessboard, Path, Square, piece_of_letter};
+
+impl Solver {
+    /// The same solver, in which a man on the start moves as its letter says. The solver's own piece
+    /// is then only for an empty start, and a pawn on the start is bad input.
+    pub fn with_piece_from_position(self) -> Self {
+        Self { moves_as_its_man: true, ..self }
+    }
+
+    /// The solver as a question from `starts` to `targets` sees it. Every question does this for
+    /// itself; ask for it to learn the [`piece`](Self::piece), or to draw the [`board`](Self::board).
+    ///
+    /// It differs only if the board is a [`Position`](crate::Position). Men on the starts are lifted
+    /// off, and stay the movers in all its later questions.
+    pub fn posed(&self, starts: &[Square], targets: &[Square]) -> Result<Self> {
+        Ok(if self.board.chessboard().is_some() {
+            self.pose(starts, targets)?.into_owned()
+        } else {
+            self.clone()
+        })
+    }
+
+    /// `path` in long algebraic notation, such as `Na1-c2 Nc2xd4`. The board must have chess names.
+    ///
+    /// The letter is that of the piece if it is a chess piece, or else that of the man that moves.
+    pub fn algebraic(&self, path: &Path) -> Result<String> {
+        Path::ensure_room(path.distance(), &self.settings)?;
+        let posed = self.posed(&[path.start()], &[])?;
+        posed.board.algebraic(&posed.piece, path)
+    }
+
+    /// The solver that answers a question from `starts` to `targets`. Off a position it is this one.
+    #[inline]
+    pub(super) fn pose(&self, starts: &[Square], targets: &[Square]) -> Result<Cow<'_, Self>> {
+        starts.iter().try_for_each(|&start| self.board.check(start, "start"))?;
+        targets.iter().try_for_each(|&target| self.board.check(target, "target"))?;
+        self.context().check()?;
+        let is_posed = |chess: &Chessboard| {
+            chess.movers.is_some()
+                && chess.targets == targets
+                && starts.iter().all(|&start| chess.is_empty(start))
+        };
+        match self.board.chessboard().filter(|chess| !is_posed(chess)) {
+            Some(chess) => self.pose_anew(chess.clone(), starts, targets).map(Cow::Owned),
+            None => Ok(Cow::Borrowed(self)),
+        }
+    }
+
+    fn pose_anew(
+        &self,
+        mut chess: Chessboard,
+        starts: &[Square],
+        targets: &[Square],
+    ) -> Result<Self> {
+        let fault = |kind, role: &str, square: Square, what: &str| {
+            let name = self.board.chess_name(square).unwrap_or_else(|| square.to_string());
+            Error::input_of(kind, format!("the {role} {name} holds {what}"))
+        };
+        let mut piece = self.piece.clone();
+        if chess.movers.is_none() {
+            chess.lift(starts)?;
+            if let Some(&(man, start)) =
+                chess.movers.iter().flatten().next().filter(|_| self.moves_as_its_man)
+            {
+                let pawn = || {
+                    fault(PawnWithoutPiece, "start", start, "a pawn, which has no one set of moves")
+                };
+                piece = piece_of_letter(man).ok_or_else(pawn)?;
+            }
+        }
+        if let Some(&start) = starts.iter().find(|&&start| !chess.is_empty(start)) {
+            return Err(fault(Blocked, "start", start, "a man that is not the mover"));
+        }
+        let captures_differently = piece.captures_differently()
+            || self.limited.iter().any(|limited| limited.piece.captures_differently());
+        for (target, man) in targets.iter().filter_map(|&at| Some((at, chess.man(at)?))) {
+            if !chess.is_hostile(man) {
+                return Err(fault(Blocked, "target", target, "a man of the mover's own side"));
+            } else if captures_differently {
+                let what = "a man, and a piece whose captures differ from its moves cannot be followed there";
+                return Err(fault(Unsupported, "target", target, what));
+            }
+        }
+        chess.targets = targets.to_vec();
+        Ok(Self { piece, ..self.clone().with_board(Board::of_chess(chess)) })
+    }
+}
