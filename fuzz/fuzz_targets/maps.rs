@@ -17,6 +17,7 @@ libfuzzer_sys::fuzz_target!(|input: (u8, &[u8])| {
     let open = ["0", " ", ".é", "\tA"].get(usize::from(choice % 8));
     let reader = open.into_iter().fold(MapReader::new(), |reader, open| reader.with_open(open));
     let reader = if choice % 8 == 4 { reader.with_open_cells(["-1", "0", "sand"]) } else { reader };
+    let reader = if choice % 5 == 0 { reader.with_size(3, i64::from(choice % 4)) } else { reader };
     let settings = Settings::new().with_max_memory(1 << 24);
     let reader = reader.with_settings(settings.clone());
     let (first, rest) = data.split_at(data.len().min(usize::from(choice / 8)));

@@ -27,7 +27,9 @@ class Board(Drawable):
       another Board.
     - ``map``: the path of a map file in any form that the command reads, or ``map_text``: the map
       itself. ``open_chars`` lists its open characters, or ``open_cells`` its open whole cells.
-    - ``position``: a chess position as FEN, or the path of a file with one. With ``safe``, no move
+      ``size`` tells its squares from labels and borders, or folds a flat list. ``layer`` picks a layer
+      of a Tiled map. In a picture, brightness under ``threshold`` of 255 is blocked.
+    - ``position``: a chess position as FEN or a Lichess address, or the path of a file with one. With ``safe``, no move
       lands on a square that the other side attacks, except on the target.
     - ``open_mask`` or ``blocked_mask``: a 2-D array of bool, indexed ``[y, x]``.
 
@@ -48,6 +50,9 @@ class Board(Drawable):
         map_text: str | bytes | None = None,
         open_chars: str | None = None,
         open_cells: Cells | None = None,
+        size: str | SupportsIndex | PairLike | None = None,
+        layer: str | None = None,
+        threshold: int | None = None,
         open_mask: ArrayLike | None = None,
         blocked_mask: ArrayLike | None = None,
         position: str | os.PathLike[str] | None = None,
@@ -87,6 +92,9 @@ class Board(Drawable):
             safe=bool(safe),
             open=open_chars,
             open_cells=_cells(open_cells),
+            size=None if size is None else _shape(size),
+            layer=layer,
+            threshold=None if threshold is None else _brightness(threshold),
             block=blocks,
         )
         self._native: _native.Board = self._made.board()
@@ -176,6 +184,12 @@ def _warn_if_lost(cells: NDArray[np.bool_], were_open: int, place: tuple[int, in
     if caller and (id(caller), caller.f_lineno) == place and np.count_nonzero(cells) != were_open:
         cause = "open_mask is a copy, so this write is lost: use Board(board, block=...)"
         warnings.warn(cause, stacklevel=3)
+
+
+def _brightness(threshold: int) -> int:
+    if not 0 <= (level := _arguments.integer(threshold, "threshold")) <= 255:
+        raise ValueError(f"threshold runs from 0 to 255, not {level}")
+    return level
 
 
 def _square_text(square: SquareLike) -> str:

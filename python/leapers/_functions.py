@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, TypedDict
+from typing import TYPE_CHECKING, SupportsIndex, TypedDict
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -28,6 +28,9 @@ class Options(TypedDict, total=False):
     map_text: str | bytes | None
     open_chars: str | None
     open_cells: Cells | None
+    size: str | SupportsIndex | PairLike | None
+    layer: str | None
+    threshold: int | None
     open_mask: ArrayLike | None
     blocked_mask: ArrayLike | None
     position: str | os.PathLike[str] | None

@@ -4,7 +4,7 @@ import os
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -45,6 +45,9 @@ class Solver:
         map_text: str | bytes | None = None,
         open_chars: str | None = None,
         open_cells: Cells | None = None,
+        size: str | SupportsIndex | PairLike | None = None,
+        layer: str | None = None,
+        threshold: int | None = None,
         open_mask: ArrayLike | None = None,
         blocked_mask: ArrayLike | None = None,
         position: str | os.PathLike[str] | None = None,
@@ -59,7 +62,7 @@ class Solver:
             map=map,
             map_text=map_text,
             open_chars=open_chars,
-            open_cells=open_cells,
+            open_cells=open_cells, size=size, layer=layer, threshold=threshold,
             open_mask=open_mask,
             blocked_mask=blocked_mask,
             position=position,

@@ -98,3 +98,25 @@ def test_other_processes():
 def test_every_picture_is_also_a_png():
     for drawn in leapers.Board(), leapers.path("a1", "h8"), leapers.field("a1"), leapers.table(5):
         assert drawn.to_png().startswith(b"\x89PNG")
+
+
+def test_a_guess_is_a_warning_and_a_size_settles_it():
+    boxed = {"map_text": "+--+\n|.#|\n|..|\n+--+", "open_chars": "."}
+    with pytest.warns(UserWarning, match="read as 4x4.*size=") as caught:
+        assert leapers.distance((1, 1), (2, 2), piece="W", **boxed) == 2
+    assert [warning.filename for warning in caught] == [__file__]
+    assert leapers.Board(size=2, **boxed).open_mask.tolist() == [[True, False], [True, True]]
+    flat = saved(np.save, WALLS.ravel())
+    folded = leapers.Board(map_text=flat, open_chars="False", size=(7, 5))
+    assert np.array_equal(folded.open_mask, ~WALLS)
+    with pytest.raises(ValueError, match="3x3 or 3x2.*size="):
+        leapers.Board(map_text="...\n...\nEND")
+
+
+def test_layers_and_thresholds():
+    layers = [{"name": name, "width": 2, "height": 1, "data": [0, ord(name) % 2]} for name in "AB"]
+    level = json.dumps({"layers": layers})
+    assert not leapers.Board(map_text=level, open_chars="0", layer="A").is_open((1, 0))
+    with pytest.raises(ValueError, match="'A', 'B'; choose one with layer="):
+        leapers.Board(map_text=level, open_chars="0")
+    assert leapers.Board(map_text=leapers.Board(2).to_png(), threshold=0).open_mask.all()

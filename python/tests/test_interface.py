@@ -94,7 +94,8 @@ def parameters(function):
 
 
 def test_the_public_signatures():
-    board = "map= map_text= open_chars= open_cells= open_mask= blocked_mask= position= safe= block="
+    board = "map= map_text= open_chars= open_cells= size= layer= threshold= "
+    board += "open_mask= blocked_mask= position= safe= block="
     methods = {
         **dict.fromkeys(["distance", "path", "all_paths", "count"], "start target"),
         **dict.fromkeys(["field", "shells"], "starts within= reverse="),

@@ -111,6 +111,8 @@ fn advice(kind: InputKind) -> Option<&'static str> {
         InputKind::PawnWithoutPiece => {
             "give its moves with --piece, such as fW for White or bW for Black"
         }
+        InputKind::AmbiguousSize => "give the map's size with --size WxH",
+        InputKind::AmbiguousLayer => "choose one with --layer NAME",
         InputKind::LimitedMoves => "leave out --limited",
         InputKind::EndlessField => "say how far to go with --within K",
         _ => return None,

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use leapers::{Board, Ground, Note, SceneError, Solver, Square};
+use leapers::{Board, BoardSource, Note, SceneError, Solver, Square};
 
 use crate::failure::{About, Result};
 use crate::naming::Naming;
@@ -27,13 +27,13 @@ pub struct Scene {
     /// A side (300), width x height (9x10), infinite, half-plane or quadrant [default: 8x8]
     #[arg(long, allow_negative_numbers = true)]
     board: Option<String>,
-    /// A chess position, or a file that holds one
+    /// A chess position, a Lichess address, or a file that holds one
     #[arg(long, value_name = "FEN", conflicts_with = "map")]
     position: Option<String>,
     /// Never land on a square that the other side attacks, except on the target
     #[arg(long, requires = "position")]
     safe: bool,
-    /// A board with blocked squares: a text grid, a sheet, a matrix, .npy, PNG or MovingAI .map
+    /// A board with blocked squares: a text grid, a table, a matrix, .npy, PNG, Tiled or MovingAI
     #[arg(long, value_name = "FILE", conflicts_with = "board")]
     map: Option<PathBuf>,
     /// The characters of the map that are open squares; all others are blocked
@@ -49,6 +49,15 @@ pub struct Scene {
         value_delimiter = ','
     )]
     open_cells: Option<Vec<String>>,
+    /// The map's size, which tells its squares from labels and borders, or folds a flat list
+    #[arg(long, value_name = "WxH", requires = "map")]
+    size: Option<String>,
+    /// Which tile layer of a Tiled map to read
+    #[arg(long, value_name = "NAME", requires = "map")]
+    layer: Option<String>,
+    /// In a picture, brightness under N of 255 is blocked [default: half]
+    #[arg(long, value_name = "N", requires = "map")]
+    threshold: Option<u8>,
     /// Block these squares: b3,d4 or "1,5 3,4"; may be repeated
     #[arg(long, value_name = "LIST")]
     block: Vec<String>,
@@ -65,6 +74,9 @@ impl Scene {
         scene.safe = self.safe;
         scene.open.clone_from(&self.open);
         scene.open_cells.clone_from(&self.open_cells);
+        scene.size.clone_from(&self.size);
+        scene.layer.clone_from(&self.layer);
+        scene.threshold = self.threshold;
         scene.block.clone_from(&self.block);
         scene
     }
@@ -73,7 +85,9 @@ impl Scene {
     pub fn file(&self) -> Option<&Path> {
         // No FEN has a dot, so a text with one is a file's name, even if the file is missing.
         let is_file = |text: &&str| {
-            Path::new(text).exists() || *text == "-" || text.contains('.') && !text.contains(' ')
+            Path::new(text).exists()
+                || *text == "-"
+                || text.contains('.') && !text.contains(' ') && !text.contains("lichess.org/")
         };
         self.map.as_deref().or(self.position.as_deref().filter(is_file).map(Path::new))
     }
@@ -82,7 +96,7 @@ impl Scene {
         let mut file = self.file().map(|path| source::open(Some(path))).transpose()?;
         let name = file.as_ref().map(|file| file.name.clone());
         let ground = file.as_mut().map(|file| {
-            if self.map.is_some() { Ground::Map(file) } else { Ground::Position(file) }
+            if self.map.is_some() { BoardSource::Map(file) } else { BoardSource::Position(file) }
         });
         let (solver, notes) = match self.described().solver(ground, common.settings()) {
             Ok(made) => made,
@@ -149,6 +163,9 @@ pub fn tell(told: &Note) {
         Note::OpenLetters(letters) => {
             let letters: Vec<_> = letters.iter().map(char::to_string).collect();
             format!("; --block {} blocks them", letters.join(","))
+        }
+        Note::MapReading { .. } => {
+            "; --size WxH settles the reading, and `leapers board` shows it".into()
         }
         _ => String::new(),
     };

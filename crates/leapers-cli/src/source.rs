@@ -1,14 +1,43 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
+use std::sync::Mutex;
+
+use same_file::Handle;
 
 use crate::streams::{Named, while_trying_to};
 
 /// A file or standard input.
 pub type Source = Named<Box<dyn Read + Send>>;
 
+/// The files that this command is going to replace.
+static OUTPUTS: Mutex<Vec<Handle>> = Mutex::new(Vec::new());
+
+/// From now on, the file at `path` may not be read, under any name.
+pub fn claim_for_output(path: &Path) {
+    let old =
+        Some(path).filter(|path| path.is_file()).and_then(|path| Handle::from_path(path).ok());
+    OUTPUTS.lock().expect("nothing panics with the lock").extend(old);
+}
+
+/// Refuses an input that the output would overwrite.
+pub fn check_unclaimed(path: Option<&Path>) -> io::Result<()> {
+    let outputs = OUTPUTS.lock().expect("nothing panics with the lock");
+    let input = || match path.filter(|_| !is_stdin(path)) {
+        Some(path) => path.is_file().then(|| Handle::from_path(path).ok())?,
+        None => Handle::stdin().ok(),
+    };
+    match !outputs.is_empty() && input().is_some_and(|input| outputs.contains(&input)) {
+        true => Err(io::Error::other(
+            "the output would overwrite this command's own input: name another file",
+        )),
+        false => Ok(()),
+    }
+}
+
 /// Opens `path`. No path, or `-`, is standard input.
 pub fn open(path: Option<&Path>) -> io::Result<Source> {
+    check_unclaimed(path)?;
     let Some(path) = path.filter(|_| !is_stdin(path)) else {
         return Ok(Named { inner: Box::new(io::stdin()), name: "standard input".into() });
     };

@@ -83,6 +83,8 @@ pub fn exception(error: Error) -> PyErr {
                 InputKind::AmbiguousCell => "; list all the open cells in open_cells=",
                 InputKind::AmbiguousSpaces => "; if spaces are squares, say so with open_chars=' '",
                 InputKind::PawnWithoutPiece => "; give its moves with piece=, such as 'fW'",
+                InputKind::AmbiguousSize => "; give the map's size with size=",
+                InputKind::AmbiguousLayer => "; choose one with layer=",
                 InputKind::LimitedMoves => "; leave out limited=",
                 InputKind::EndlessField => "; say how far to go with within=",
                 _ => "",

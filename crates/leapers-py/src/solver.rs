@@ -3,7 +3,7 @@ use std::io;
 use std::path::PathBuf;
 
 use leapers::internal::ensure_room;
-use leapers::{BigUint, Error, Ground, Limit, Note, Scene, Spread};
+use leapers::{BigUint, BoardSource, Error, Limit, Note, Scene, Spread};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray2};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
@@ -29,6 +29,7 @@ fn only_item(tuple: &Bound<'_, PyAny>) -> PyResult<PyBackedBytes> {
 fn warning(note: &Note) -> String {
     let remedy = match note {
         Note::OpenLetters(_) => "; block= blocks them",
+        Note::MapReading { .. } => "; size= settles the reading",
         _ => "",
     };
     format!("{note}{remedy}")
@@ -59,17 +60,17 @@ impl Solver {
     fn new(py: Python<'_>, scene: &str, source: Option<Source>, limits: Limits) -> PyResult<Self> {
         let scene: Scene = serde_json::from_str(scene)
             .map_err(|fault| exception(Error::input(fault.to_string())))?;
-        let with = |ground: Option<Ground>| Ok(scene.solver(ground, limits.settings())?);
+        let with = |ground: Option<BoardSource>| Ok(scene.solver(ground, limits.settings())?);
         let (solver, notes) = detached(py, || match &source {
             None => with(None),
-            Some(Source::Board(board)) => with(Some(Ground::Board(board.get().0.clone()))),
-            Some(Source::Position(bytes)) => with(Some(Ground::Position(&mut &bytes[..]))),
-            Some(Source::MapText(bytes)) => with(Some(Ground::Map(&mut &bytes[..]))),
+            Some(Source::Board(board)) => with(Some(BoardSource::Board(board.get().0.clone()))),
+            Some(Source::Position(bytes)) => with(Some(BoardSource::Position(&mut &bytes[..]))),
+            Some(Source::MapText(bytes)) => with(Some(BoardSource::Map(&mut &bytes[..]))),
             Some(Source::MapFile(path)) => {
                 let named = |error: io::Error| {
                     io::Error::new(error.kind(), format!("{}: {error}", path.display()))
                 };
-                with(Some(Ground::Map(&mut File::open(path).map_err(named)?)))
+                with(Some(BoardSource::Map(&mut File::open(path).map_err(named)?)))
             }
         })?;
         Ok(Self { solver, scene, warnings: notes.iter().map(warning).collect() })

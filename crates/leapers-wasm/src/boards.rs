@@ -52,7 +52,7 @@ pub fn pack(board: &Board) -> Vec<u8> {
     walls
 }
 
-/// Reads a position, or a map in any form. `open` is empty, or characters, or cells between commas.
+/// Reads a position or a map, with any note on the reading. `open` is empty, or characters, or cells between commas.
 #[wasm_bindgen(js_name = readGround)]
 pub fn read_ground(bytes: &[u8], open: &str) -> Result<JsValue> {
     let text = String::from_utf8_lossy(
@@ -63,9 +63,9 @@ pub fn read_ground(bytes: &[u8], open: &str) -> Result<JsValue> {
     .trim()
     .to_owned();
     // A FEN is one line, with a slash between ranks.
-    if text.contains('/') && !text.contains('\n') {
+    if (text.contains('/') && !text.contains('\n') || text.starts_with("[Event ")) {
         let board = text.parse::<Position>().map_err(beside("map"))?.board().to_string();
-        return Ok(json::write(&Ground { position: text, board, ..Ground::default() }));
+        return Ok(json::write(&(Ground { position: text, board, ..Ground::default() }, ())));
     }
     let reader = MapReader::new().with_settings(settings());
     let reader = match open {
@@ -75,12 +75,12 @@ pub fn read_ground(bytes: &[u8], open: &str) -> Result<JsValue> {
         }
         characters => reader.with_open(characters),
     };
-    let board = reader.read(bytes).map_err(beside("map"))?;
+    let (board, note) = reader.read_with_note(bytes).map_err(beside("map"))?;
     if board.size().is_some_and(|(width, height)| width * height > LARGEST_MAP) {
         let cause = "the playground takes maps of up to 2^24 squares, and the command larger ones";
         return Err(beside("map")(Error::limit(Limit::Fixed, cause)));
     }
-    Ok(json::write(&Ground::of(&board)))
+    Ok(json::write(&(Ground::of(&board), note.map(|note| note.to_string()))))
 }
 
 /// The names of the pieces.

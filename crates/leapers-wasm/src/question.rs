@@ -1,6 +1,6 @@
 //! A question as the page holds it: the library's scene, and the two ends.
 
-use leapers::{Board, Error, Ground, Note, Scene, Solver, Square};
+use leapers::{Board, BoardSource, Error, Note, Scene, Solver, Square};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -25,7 +25,7 @@ impl Question {
             .map(|shape| with_walls(shape.parse()?, walls))
             .transpose()
             .map_err(beside("map"))?;
-        let made = self.scene.solver(map.map(Ground::Board), settings());
+        let made = self.scene.solver(map.map(BoardSource::Board), settings());
         let (solver, notes) = made.map_err(|fault| beside(fault.field)(fault.error))?;
         let board = solver.board();
         let end = |text: &str, field, role, other| match board.parse_open_square(text, role) {

@@ -68,6 +68,10 @@ pub enum InputKind {
     LimitedMoves,
     /// The question is well formed, but the call or the forced engine cannot take it.
     Unsupported,
+    /// A map can be read in several ways. See [`MapReader::with_size`](crate::MapReader::with_size).
+    AmbiguousSize,
+    /// A Tiled map has several layers. See [`MapReader::with_layer`](crate::MapReader::with_layer).
+    AmbiguousLayer,
 }
 
 /// A description that was being parsed, and the part of it that is at fault.

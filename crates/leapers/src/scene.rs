@@ -1,13 +1,12 @@
 //! A piece, a board and the rules, in the words of the person who asks.
 
-use std::fmt;
 use std::io::Read;
 
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
 use crate::limits::Settings;
-use crate::model::{Board, Limited, Piece, Position, Square};
+use crate::model::{Board, Limited, Note, Piece, Position, Square};
 use crate::notation::MapReader;
 use crate::solver::Solver;
 
@@ -45,30 +44,25 @@ pub struct Scene {
     pub open: Option<String>,
     /// The whole cells of a map that are open.
     pub open_cells: Option<Vec<String>>,
+    /// `WxH`: the size of a map, which tells its squares from their frame.
+    pub size: Option<String>,
+    /// The tile layer of a Tiled map.
+    pub layer: Option<String>,
+    /// In a picture, a pixel is blocked if its brightness is under this much of 255.
+    pub threshold: Option<u8>,
     /// More squares to block. Each item may list several.
     pub block: Vec<String>,
 }
 
 /// A board that is too large to be a [`Scene`]'s text.
 #[non_exhaustive]
-pub enum Ground<'a> {
+pub enum BoardSource<'a> {
     /// A map in any form that a [`MapReader`] takes.
     Map(&'a mut dyn Read),
     /// A file with one position, as [`Position::read`] takes it.
     Position(&'a mut dyn Read),
     /// A board that has been made already.
     Board(Board),
-}
-
-/// Something that the user should be told, though the answer stands. `Display` names no flag or
-/// argument: those are for the caller to add.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Note {
-    /// These atoms of Betza notation are not part of the piece. See [`Piece::left_out`].
-    LeftOut(Vec<String>),
-    /// These lone capitals of a map are open squares, and may have been meant as obstacles.
-    OpenLetters(Vec<char>),
 }
 
 /// Why a [`Scene`] has no solver.
@@ -101,13 +95,13 @@ fn parsed<T>(
 }
 
 impl Scene {
-    /// Checks the scene, reads its `ground` if it has one, and gives its solver.
+    /// Checks the scene, reads its `source` if it has one, and gives its solver.
     pub fn solver(
         &self,
-        ground: Option<Ground>,
+        source: Option<BoardSource>,
         settings: Settings,
     ) -> Result<(Solver, Vec<Note>), SceneError> {
-        self.check_combination(ground.as_ref())?;
+        self.check_combination(source.as_ref())?;
         let piece = parsed(&self.piece, "piece", str::parse)?.or(parsed(
             &self.moves,
             "moves",
@@ -116,9 +110,9 @@ impl Scene {
         let limited: Option<Limited> = parsed(&self.limited, "limited", str::parse)?;
         let pieces = piece.iter().chain(limited.iter().map(Limited::piece));
         let left_out: Vec<_> = pieces.flat_map(Piece::left_out).cloned().collect();
-        let notes = Vec::from_iter((!left_out.is_empty()).then_some(Note::LeftOut(left_out)));
+        let mut notes = Vec::from_iter((!left_out.is_empty()).then_some(Note::LeftOut(left_out)));
 
-        let board = self.unblocked_board(ground, &settings)?;
+        let board = self.unblocked_board(source, &settings, &mut notes)?;
         let blocks =
             self.block.iter().map(|list| board.parse_squares(list)).collect::<Result<Vec<_>>>();
         let board = blocks
@@ -144,48 +138,71 @@ impl Scene {
     }
 
     /// A rule that could not be honoured is refused, and never ignored.
-    fn check_combination(&self, ground: Option<&Ground>) -> Result<(), SceneError> {
-        let has_map = matches!(ground, Some(Ground::Map(_)));
-        let has_position = self.position.is_some() || matches!(ground, Some(Ground::Position(_)));
+    fn check_combination(&self, source: Option<&BoardSource>) -> Result<(), SceneError> {
+        let has_map = matches!(source, Some(BoardSource::Map(_)));
+        let has_position =
+            self.position.is_some() || matches!(source, Some(BoardSource::Position(_)));
         let clashes = [
             (
                 "moves",
                 self.moves.is_some() && self.piece.is_some(),
                 "give a piece or its moves, not both",
             ),
-            ("position", self.position.is_some() && ground.is_some(), "the board is given twice"),
+            ("position", self.position.is_some() && source.is_some(), "the board is given twice"),
             ("safe", self.safe && !has_position, "safe play needs a position"),
             (
                 "open",
                 self.open.is_some() && self.open_cells.is_some(),
                 "list open characters or open cells, not both",
             ),
-            (
-                "open",
-                (self.open.is_some() || self.open_cells.is_some()) && !has_map,
-                "only a map has open cells to list",
-            ),
         ];
-        let clash = clashes.into_iter().find(|&(_, clashes, _)| clashes);
+        let of_maps = [
+            ("open", self.open.is_some()),
+            ("open_cells", self.open_cells.is_some()),
+            ("size", self.size.is_some()),
+            ("layer", self.layer.is_some()),
+            ("threshold", self.threshold.is_some()),
+        ];
+        let of_maps = of_maps.map(|(field, is_given)| {
+            (field, is_given && !has_map, "this is only for reading a map")
+        });
+        let clash = clashes.into_iter().chain(of_maps).find(|&(_, clashes, _)| clashes);
         clash.map_or(Ok(()), |(field, _, cause)| Err(in_field(field)(Error::input(cause))))
+    }
+
+    fn map_reader(&self) -> Result<MapReader, SceneError> {
+        let finite = |text: &str| {
+            text.parse::<Board>()?
+                .size()
+                .ok_or_else(|| Error::input("a map's size is its width and height, such as 4x3"))
+        };
+        let reader = parsed(&self.size, "size", finite)?
+            .into_iter()
+            .fold(MapReader::new(), |reader, (width, height)| reader.with_size(width, height));
+        let reader = self.open.as_deref().into_iter().fold(reader, MapReader::with_open);
+        let reader = self.open_cells.iter().fold(reader, MapReader::with_open_cells);
+        let reader = self.layer.as_deref().into_iter().fold(reader, MapReader::with_layer);
+        Ok(self.threshold.into_iter().fold(reader, MapReader::with_threshold))
     }
 
     fn unblocked_board(
         &self,
-        ground: Option<Ground>,
+        source: Option<BoardSource>,
         settings: &Settings,
+        notes: &mut Vec<Note>,
     ) -> Result<Board, SceneError> {
         let shape: Option<Board> = parsed(&self.board, "board", str::parse)?;
         let of_position = if self.safe { Position::safe_board } else { Position::board };
-        let (board, what) = match (ground, parsed(&self.position, "position", str::parse)?) {
-            (Some(Ground::Board(board)), _) => (board, "board"),
-            (Some(Ground::Map(source)), _) => {
-                let reader = MapReader::new().with_settings(settings.clone());
-                let reader = self.open.as_deref().into_iter().fold(reader, MapReader::with_open);
-                let reader = self.open_cells.iter().fold(reader, MapReader::with_open_cells);
-                (reader.read(source).map_err(in_field("map"))?, "map")
+        let (board, what) = match (source, parsed(&self.position, "position", str::parse)?) {
+            (Some(BoardSource::Board(board)), _) => (board, "board"),
+            (Some(BoardSource::Map(source)), _) => {
+                let read =
+                    self.map_reader()?.with_settings(settings.clone()).read_with_note(source);
+                let (board, note) = read.map_err(in_field("map"))?;
+                notes.extend(note);
+                (board, "map")
             }
-            (Some(Ground::Position(source)), _) => {
+            (Some(BoardSource::Position(source)), _) => {
                 (Position::read(source).map(of_position).map_err(in_field("position"))?, "position")
             }
             (None, Some(position)) => (of_position(position), "position"),
@@ -198,22 +215,6 @@ impl Scene {
                 Err(in_field("board")(Error::input(format!("the {what} is {board}, not {shape}"))))
             }
             None => Ok(board),
-        }
-    }
-}
-
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::LeftOut(atoms) => write!(
-                f,
-                "left out, as only for captures or for a first move: {}",
-                atoms.join(", ")
-            ),
-            Self::OpenLetters(letters) => {
-                let letters: Vec<_> = letters.iter().map(char::to_string).collect();
-                write!(f, "a lone capital names an open square: {}", letters.join(", "))
-            }
         }
     }
 }

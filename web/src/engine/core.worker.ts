@@ -62,8 +62,11 @@ const core = {
     return { x: 1n, y: 1n, columns: legs, rows: legs, step: 1n, cells };
   },
 
-  readGround: (bytes: Uint8Array, open: string): Partial<Scene> =>
-    withWalls(readGround(bytes, open)),
+  /** The fields that a map or a position sets, and any note on how it was read. */
+  readGround(bytes: Uint8Array, open: string): [Partial<Scene>, string | null] {
+    const [ground, note] = readGround(bytes, open);
+    return [withWalls(ground), note];
+  },
 
   play: (lesson: Lesson): Played[] => play(JSON.stringify(lesson)),
 };

@@ -16,9 +16,10 @@ export function takeMaps(change: Change, blame: (fault: Fault) => void): void {
     latest = source;
     if (source.size > LARGEST_FILE) return blame({ field: "map", message: t("largeFile") });
     const bytes = new Uint8Array(await source.arrayBuffer());
-    const ground = await reader
-      .ask((api) => api.readGround(bytes, input("open").value))
-      .catch(blame);
+    const read = reader.ask((api) => api.readGround(bytes, input("open").value));
+    const [ground, note] = (await read.catch(blame)) ?? [];
+    byId("map-note").textContent = note ?? "";
+    if (note) byId<HTMLDetailsElement>("ground").open = true;
     // In a position, the man on the start says how to move.
     const mover = ground?.position ? { piece: "", moves: "" } : {};
     if (ground) change({ ...NO_WALLS, ...ground, ...mover, table: "" }, true);

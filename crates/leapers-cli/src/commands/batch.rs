@@ -61,12 +61,20 @@ impl Batch {
         let is_file = self.file.as_ref().is_some_and(|path| path.is_file());
         let mut unused: Vec<_> =
             solver.board().named_squares().iter().map(|named| named.1).collect();
+        let mut is_first = true;
         print(|out| {
             while let Some(query) = reader.next() {
                 let line = reader.line();
                 if reader.possible_header() == Some(line) {
                     note(format_args!(
                         "note: line {line}, 0,1,2,3, is taken as a query, but may be a header"
+                    ));
+                }
+                if let Some(title) =
+                    reader.doubtful_title().filter(|_| std::mem::take(&mut is_first))
+                {
+                    note(format_args!(
+                        "note: line {title} is taken as a title, and each query as a start and then a target"
                     ));
                 }
                 match query {

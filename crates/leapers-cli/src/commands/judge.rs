@@ -13,9 +13,9 @@ use crate::export::{report, write_file};
 use crate::failure::{BAD_INPUT, Failure, Result};
 use crate::options::{natural, positive};
 use crate::print::print;
-use crate::progress;
 use crate::signals::HeldSignals;
 use crate::streams::{note, printable};
+use crate::{progress, source};
 
 /// Test a solution, and show the smallest input on which it fails
 #[derive(Args)]
@@ -79,6 +79,8 @@ impl Judge {
             .fold(judge, |judge, size| judge.with_memory_limit(size.saturating_mul(1 << 20)));
         let judge =
             self.language.into_iter().fold(judge, |judge, language| judge.with_language(language));
+        self.save.as_deref().into_iter().for_each(source::claim_for_output);
+        self.source.iter().try_for_each(|path| source::check_unclaimed(Some(path)))?;
         let signals = HeldSignals::new()?;
         let judge = |solution: &Solution| {
             let judged = judge.run(solution, |stage| {

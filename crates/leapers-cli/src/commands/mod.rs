@@ -1,6 +1,7 @@
 //! One file a command.
 
 mod batch;
+mod board;
 mod completions;
 mod count;
 mod distance;
@@ -62,6 +63,7 @@ enum Command {
     Matrix(matrix::Matrix),
     Survey(survey::Survey),
     Table(table::Table),
+    Board(board::Board),
     Pieces(pieces::Pieces),
     Solve(solve::Solve),
     Judge(judge::Judge),
@@ -85,6 +87,7 @@ impl Cli {
             Command::Matrix(command) => command.run(common),
             Command::Survey(command) => command.run(common),
             Command::Table(command) => command.run(common),
+            Command::Board(command) => command.run(common),
             Command::Pieces(command) => command.run(),
             Command::Solve(command) => command.run(common),
             Command::Judge(command) => command.run(),

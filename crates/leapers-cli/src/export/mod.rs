@@ -18,7 +18,7 @@ use leapers_draw::{Palette, Picture, Terminal};
 
 use crate::failure::Result;
 use crate::print::print;
-use crate::screen;
+use crate::{screen, source};
 
 /// The most bytes that drawing takes: a few copies of the largest image.
 const LARGEST_DRAWING: u128 = 80 << 20;
@@ -137,7 +137,10 @@ impl Export {
             Some(PaletteName::Print) => Palette::Print,
             Some(PaletteName::Colour) | None => Palette::Colour,
         };
-        file.iter().try_for_each(|path| file::check(path))?;
+        if let Some(path) = &file {
+            file::check(path)?;
+            source::claim_for_output(path);
+        }
         Ok(Target {
             format,
             terminal: screen::terminal().filter(|_| file.is_none()),

@@ -154,7 +154,7 @@ fn maps_in_every_form_give_the_clean_result() {
         match read_map(&style.reader(), &any_saved_form(&mut random, &text)) {
             // An empty row under a title is the one whole form that is ambiguous.
             Err(error) if style.open.is_empty() && !mask[0].contains(&false) => {
-                assert!(error.to_string().contains("title"), "{error}\n{text}")
+                assert!(error.to_string().contains("heading"), "{error}\n{text}")
             }
             read => {
                 assert_eq!(read.unwrap_or_else(|error| panic!("{error}\n{text}")), mask, "{text}")
@@ -164,7 +164,7 @@ fn maps_in_every_form_give_the_clean_result() {
 }
 
 #[test]
-fn a_damaged_map_is_read_rightly_or_refused() {
+fn a_damaged_map_is_read_rightly_or_refused_or_noted() {
     let mut refusals = 0;
     for mut random in (0..6000).map(Random::seed_from_u64) {
         let (mask, style) = (any_mask(&mut random), any_style(&mut random));
@@ -174,7 +174,10 @@ fn a_damaged_map_is_read_rightly_or_refused() {
         let text = format!("{}{}", pick(&mut random, &TITLES), style.write(&rows));
         match read_map(&style.reader(), text.as_bytes()) {
             Err(Error::Input(fault)) => refusals += usize::from(fault.line.is_some()),
-            read => assert_eq!(read.unwrap(), mask, "{text}"),
+            read => {
+                let (_, note) = style.reader().read_with_note(text.as_bytes()).unwrap();
+                assert!(read.unwrap() == mask || note.is_some(), "{text}");
+            }
         }
     }
     assert!(refusals > 5000, "{refusals}");

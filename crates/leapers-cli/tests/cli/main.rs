@@ -3,6 +3,7 @@
 mod chess;
 mod files;
 mod forms;
+mod frames;
 mod judge;
 mod layers;
 #[cfg(target_os = "linux")]
@@ -13,3 +14,4 @@ mod problems;
 mod questions;
 mod solve;
 mod support;
+mod tiled;

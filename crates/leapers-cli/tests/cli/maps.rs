@@ -54,7 +54,7 @@ fn a_heading_is_never_taken_for_a_row() {
     field("A,B,C\nS,.,E\n", "").fails(2, &["line 1", "heading"]);
     field("PLAN\nS..E\n", "").fails(2, &["line 1", "heading"]);
     field("0,0,1\n1,0,0\n2,0,0\n", "--open 0").fails(2, &["line 1", "an index"]);
-    field("2 2\n0 1\n0 0\n", "--open 0").fails(2, &["line 1", "size or a row"]);
+    field("2 2\n0 1\n0 0\n", "--open 0").fails(2, &["line 1", "2x3 or 2x2"]);
     // A size line says that they are squares.
     assert_eq!(field("3x2\n0,1,2\n0,0,1\n", "--open 0").answer(), "0,-1,-1\n1,2,-1\n");
     assert_eq!(field(".w\n.w\n", "--open .").answer(), "0,-1\n1,-1\n");
@@ -84,9 +84,9 @@ fn faults_in_maps_have_a_place_and_a_cause() {
         ("#.\n..\n".into(), ["0,0", "blocked"]),
         ("\n \n".into(), ["standard input", "empty"]),
         (header("octile", "hex"), ["line 1", "'hex'"]),
-        (header("height 3", "height 2"), ["line 7", "height 2"]),
-        (header("height 3", "height 1000000000000"), ["line 2", "has 3 rows"]),
-        (header("width 4", "width 1000000000000"), ["line 5", "width 1000000000000"]),
+        (header("height 3", "height 2"), ["line 2", "height 2"]),
+        (header("height 3", "height 1000000000000"), ["line 2", "is 4x3"]),
+        (header("width 4", "width 1000000000000"), ["line 2", "width 1000000000000"]),
         (header("map\n", ""), ["line 4", "header"]),
     ] {
         field(map, "").fails(2, &phrases);
@@ -121,6 +121,11 @@ fn queries_as_people_save_them() {
         "[0, 7] [7, 0]\n# the second half\n[0,0],[1,2]\n",
         "version 1.0\n0 my maps/a.map 8 8 0 7 7 0 9.9\n0\ta.map\t8\t8\t0\t0\t1\t2\t2\n",
         "Knight queries\na1 h8\n0 0 1 2\n",
+        "Routes for next week\n0 7 7 0\n0 0 1 2\n",
+        "a1-h8\na8xb6\n",
+        "   from_x  from_y  to_x  to_y\n0       0       7     7     0\n1       0       0     1     2\n\n[2 rows x 4 columns]\n",
+        "  from  to\n0   a1  h8\n1   a8  b6\n",
+        "0.000 7.000 7.000 0.000\n0.000 0.000 1.000 2.000\n",
     ] {
         for saved in saved_forms(queries) {
             assert_eq!(feed("batch", saved).answer(), "6\n1\n", "{queries}");
@@ -222,7 +227,7 @@ fn what_could_be_misread_is_refused() {
         (b"[[0, 1],\n [0, 0]", "--open 0", ["line 1", "never closed"]),
         (b"[[0,,1]]", "--open 0", ["line 1, column 5", "missing"]),
         (b"[[[[[[[[0]]]]]]]]", "--open 0", ["line 1, column 3", "2 deep"]),
-        (b"{\"grid\": [[0]]}", "--open 0", ["line 1, column 2", "JSON object"]),
+        (b"{\"grid\": [[0]]}", "--open 0", ["list of rows", "Tiled"]),
         (b"PK\x03\x04\x14\0\0\0", "", ["workbook", "as CSV"]),
         (b"\xff\xd8\xff\xe0\0\x10JFIF", "--open .", ["JPEG", "PNG"]),
     ] {
@@ -252,7 +257,15 @@ fn notes_point_out_what_may_be_meant_otherwise() {
 
 #[test]
 fn squares_are_named_as_the_question_did() {
-    for blocks in ["b3,d4", "b3~d4", "1,5;3,4", "[1,~5],~[3,~4]", "b3 --block 3,4"] {
+    for blocks in [
+        "b3,d4",
+        "b3~d4",
+        "1,5;3,4",
+        "[1,~5],~[3,~4]",
+        "[\"b3\",~'d4']",
+        "[[1,5],~[3,4]]",
+        "b3 --block 3,4",
+    ] {
         assert_eq!(run(&format!("count a1 h8 --block {blocks}")).answer(), "36\n");
     }
     run("distance a1 d5 --block d5").fails(2, &["target d5 is blocked"]);
@@ -285,13 +298,13 @@ fn what_could_be_labels_or_separators_never_becomes_walls() {
         ("3 3 1\n0 1 0\n0 0 0\n0 0 0\n", "--open 0", "the map's size"),
         ("10,0,0,1\n11,0,0,0\n12,0,0,0\n", "--open 0", "an index"),
         ("가,0,0,1\n나,0,0,0\n", "--open 0", "an index"),
-        ("8 . . # 8\n7 . . . 7\n", "--open .", "an index"),
         ("0,0,1\n0,0,2\n2,0,0\n", "--open 0,2", "separate"),
         ("11 | . .\n10 | . .\n", "--open .~", "separate"),
-        ("0|1|0\n0|0|0\n", "--open 0", "separate"),
     ] {
         feed(&format!("survey --map - {flags}"), map).fails(2, &["line 1", phrase]);
     }
+    feed("board --map - --open .", "8 . . # 8\n7 . . . 7\n").fails(0, &["5x2", "'8', '7'"]);
+    assert_eq!(feed("board --map - --open 0", "0|1|0\n0|0|0\n").answer(), ".#.\n...\n");
     for (map, flags) in [
         ("# 2 3\n0 1 0\n0 0 0\n", "--open 0"),
         ("# x y\n0 1 0\n0 0 0\n", "--open 0"),
@@ -323,10 +336,31 @@ fn chess_names_are_refused_where_the_labels_say_otherwise() {
 
 #[test]
 fn unknown_names_of_columns_are_no_title() {
-    for queries in
-        ["goal origin\na1 b3\n", "도착 출발\na1 b3\n", "Zeile Spalte Zeile Spalte\n0 0 1 2\n"]
-    {
+    for queries in [
+        "goal origin\na1 b3\n",
+        "도착 출발\na1 b3\n",
+        "Zeile Spalte Zeile Spalte\n0 0 1 2\n",
+        "startRow startCol endRow endCol\n0 0 1 2\n",
+        "строка столбец ряд колонка\n0 0 1 2\n",
+        "destSquare srcSquare\na1 b3\n",
+    ] {
         feed("batch", queries).fails(2, &["line 1", "known header"]);
     }
     feed("batch", "1\n0 0 1 2\n").fails(2, &["line 1", "counts them"]);
+}
+
+#[test]
+fn a_number_is_never_regrouped() {
+    for (queries, phrase) in [
+        ("x1;y1;x2;y2\n0;0;1.000;2.000\n", "could be 1 or 1000"),
+        ("x1\ty1\tx2\ty2\n0\t0\t1,200\t\n", "not a whole number"),
+        ("0\t0\t1,200\t\n", "is empty"),
+        ("id;x1;y1;x2;y2\n7;0,0;1;2;\n", "not a whole number"),
+    ] {
+        feed("batch --board infinite", queries).fails(2, &[phrase]);
+    }
+    assert_eq!(
+        feed("batch", "Knight Routes\na1 h8\n").fails(0, &["taken as a title"]).stdout,
+        "6\n"
+    );
 }

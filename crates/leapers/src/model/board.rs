@@ -97,8 +97,12 @@ impl Board {
     }
 
     pub(crate) fn of_chess(chess: Chessboard) -> Self {
-        let empty = Self::within(chess.position.bounds);
-        Self { obstacles: Some(Arc::new(Obstacles::Chess(chess))), ..empty }
+        Self::within(chess.position.bounds).with_men(chess)
+    }
+
+    /// The same board and rules, with this position on it.
+    pub(crate) fn with_men(self, chess: Chessboard) -> Self {
+        Self { obstacles: Some(Arc::new(Obstacles::Chess(chess))), ..self }
     }
 
     #[inline(always)]

@@ -7,6 +7,7 @@ mod features;
 mod field;
 
 mod limited;
+mod note;
 mod path;
 mod piece;
 mod position;
@@ -20,6 +21,7 @@ pub(crate) use features::{Assumption, Features};
 pub(crate) use field::too_deep;
 pub use field::{Field, Shells, Spread};
 pub use limited::Limited;
+pub use note::Note;
 pub use path::{Path, Run};
 pub(crate) use piece::{Direction, ENDLESS, Family, Leap, Remarks, check_move, symmetries};
 pub use piece::{MAX_LEG, Piece};

@@ -17,6 +17,13 @@ impl FromStr for Position {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        if let Some((_, address)) = text.split_once("lichess.org/") {
+            return fen_of_address(address)?.parse();
+        } else if is_pgn(text) && !text.trim().starts_with(PGN_TAG) {
+            return text
+                .find(PGN_TAG)
+                .map_or_else(|| Err(pgn_without_position()), |tag| text[tag..].parse());
+        }
         let fault = |part: &str, cause: String| {
             not_text(part).unwrap_or_else(|| Error::input(cause)).pointing_at(part, text)
         };
@@ -84,6 +91,40 @@ impl FromStr for Position {
     }
 }
 
+/// The position in a Lichess address, of which this is the part after the site's name.
+fn fen_of_address(address: &str) -> Result<String> {
+    let address = address
+        .trim()
+        .replace("%2F", "/")
+        .replace("%2f", "/")
+        .replace("%20", "_")
+        .replace('+', "_");
+    let fen = match address.split_once("fen=") {
+        Some((_, query)) => query,
+        None => ["editor/", "analysis/", "standard/", "fromPosition/"]
+            .into_iter()
+            .fold(&address[..], |rest, page| rest.strip_prefix(page).unwrap_or(rest)),
+    };
+    match fen.split(['?', '&', '#']).next().filter(|fen| fen.matches('/').count() == 7) {
+        Some(fen) => Ok(fen.into()),
+        None => Err(Error::input(
+            "this Lichess address holds no position: open it in the board editor, and copy that address",
+        )),
+    }
+}
+
+/// Whether a text begins as a game does: with a tag, or with its first move.
+fn is_pgn(text: &str) -> bool {
+    let text = text.trim_start();
+    text.starts_with("1.") || text.starts_with('[') && text.contains(" \"")
+}
+
+fn pgn_without_position() -> Error {
+    Error::input(
+        "this is a game in PGN with no FEN tag, and its moves are not played: copy the FEN of the position that you want",
+    )
+}
+
 impl Position {
     /// Reads the one position of a file of up to 4 MB: a line of FEN or EPD, or the `FEN` tag of a PGN.
     pub fn read(source: impl Read) -> Result<Self> {
@@ -105,6 +146,12 @@ impl Position {
             )
         };
         let best = filled.iter().map(rank).max();
+        if filled.iter().any(|(_, line)| is_pgn(line))
+            && best.is_some_and(|(has_tag, _)| !has_tag)
+            && (best != Some((false, true)) || filled[0].1.starts_with('['))
+        {
+            return Err(pgn_without_position());
+        }
         let mut found = filled.iter().filter(|line| Some(rank(line)) == best);
         match (found.next(), found.next()) {
             (None, _) => Err(Error::input("the position is empty")),

@@ -7,7 +7,8 @@ use crate::platform::{Kernel, Simd, zeroed};
 
 const BAND: usize = 16;
 const BLOCK: usize = 32;
-/// A smaller field gains less than reordering costs. A lower one would need too large a share as scratch.
+/// A smaller field gains less than reordering costs. With fewer rows, the buffer for one band is
+/// too large a part of it.
 const LEAST_AREA: u128 = 1 << 20;
 const LEAST_HEIGHT: i64 = 256;
 

@@ -21,7 +21,7 @@ impl<'a> Context<'a> {
             .map_or(features, |limited| features | limited.piece.features() | Features::LIMITED)
     }
 
-    /// Those of the piece's own moves.
+    /// The successors, without any limited moves.
     pub fn successors(&self, direction: Direction) -> Successors<'a> {
         Successors::new(self.piece, self.board, direction)
     }

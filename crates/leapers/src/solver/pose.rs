@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use super::Solver;
 use crate::error::InputKind::{Blocked, PawnWithoutPiece, Unsupported};
 use crate::error::{Error, Result};
-use crate::model::{Board, Chessboard, Path, Square, piece_of_letter};
+use crate::model::{Chessboard, Path, Square, piece_of_letter};
 
 impl Solver {
     /// The same solver, in which a man on the start moves as its letter says. The solver's own piece
@@ -90,6 +90,6 @@ impl Solver {
             }
         }
         chess.targets = targets.to_vec();
-        Ok(Self { piece, ..self.clone().with_board(Board::of_chess(chess)) })
+        Ok(Self { piece, ..self.clone().with_board(self.board.clone().with_men(chess)) })
     }
 }

@@ -9,6 +9,7 @@ use super::{Attempt, Found, Outcome, Prepared, Query, Strategy};
 use crate::error::Result;
 use crate::limits::{Budget, Engine};
 use crate::model::{Features, Path, Rect, Square, Unreachable};
+use crate::plane::cross;
 use crate::platform::zeroed;
 use crate::search::{Context, Pruning, TileSearch, WalkBack};
 
@@ -127,10 +128,7 @@ impl Pruning for Pass<'_> {
     fn deadline(&self, squares: Rect) -> u32 {
         let Query { from, to, .. } = *self.query;
         let (line, size) = (to - from, squares.max - squares.min);
-        let aside = |corner: Square| {
-            let way = corner - from;
-            i128::from(way.dx) * i128::from(line.dy) - i128::from(way.dy) * i128::from(line.dx)
-        };
+        let aside = |corner: Square| cross(corner - from, line);
         let is_outside = |beam: i64| {
             let slant = line.dy.abs() * size.dx + line.dx.abs() * size.dy;
             (aside(squares.min) + aside(squares.max)).abs()

@@ -35,7 +35,7 @@ impl Planner {
         self.follow_plan(query).map_err(|error| error.with_bounds(lower, None))
     }
 
-    /// Makes at once whatever many queries would in the end have had made.
+    /// Prepares the whole map now.
     pub fn prepare(&self, context: Context) -> Result<()> {
         if plan::may_prepare(context) {
             self.prepared(context).cut_everywhere(context)

@@ -13,18 +13,20 @@
 //! by just that number.
 //!
 //! ```text
-//!   S . . . . . . . # . . . . . . . T     A wazir's 18 moves are the 8 below,
-//!   S . . # . . T                         and 5 more in each stretch.
+//!   S . . (a million more) . # . . T     A wazir steps aside to pass the block, and back again.
+//!   S . . . # . . T                      It takes 9 moves here, and a million more above.
 //! ```
 //!
 //! # The margins
 //!
+//! Call the main move's progress `gain`, and the piece's longest leg `reach`.
 //! Suppose that a path has at most `k` other moves. Each square that it lands on or passes is some main
 //! moves from the start, plus those `k` and a part of one more. So:
 //!
 //! - In x and in y it is within `stray = (k + 1) · reach` of a point of the line. Blocks that are
 //!   farther from the line cannot matter.
-//! - The other moves add or take back at most `sway`, the progress of so long a step. So once the path
+//! - The other moves add or take back at most `sway`, the most progress of any offset within
+//!   `stray` in x and y. So once the path
 //!   has made some progress, it never again falls more than `sway` behind that.
 //! - After `stray` main moves it is clear of the walls behind the start, and likewise before the target.
 //!   It has surely made so many once its progress is `margin = sway + stray · gain`.
@@ -33,7 +35,7 @@
 //!
 //! ```text
 //!   # . . . . . . . . | . . . . . . | . . . . . . . . #    A wazir that may step aside and back has k = 2.
-//!    <-margin-><sway->    middle     <-sway-><margin->     Then stray = sway = 3, and margin = 6.
+//!    <-margin-><sway->    middle     <-sway-><margin->     In squares, stray = sway = 3 and margin = 6.
 //! ```
 //!
 //! Take a path on the short board, and stop it where it first reaches the place of the middle. What it
@@ -43,7 +45,8 @@
 //! cover more than one `sway`, so it makes at least the middle's main moves there, which can be taken out.
 //!
 //! `k` depends on the distance, which is known only afterwards. So it is guessed. If a path of the length
-//! found could have had more other moves, the search is repeated with that many.
+//! found could have had more other moves, the search is repeated with that many. "No path" is trusted
+//! only if every other move leaves the line on the same side, since that bounds `k` for a path of any length.
 
 use super::{Attempt, Found, Outcome, Prepared, Query, Strategy, Unsolved};
 use crate::error::{Error, Limit, Result};
@@ -186,6 +189,7 @@ impl Band<'_> {
             min: walls.min - Move::new(shift.dx.min(0), shift.dy.min(0)),
             max: walls.max - Move::new(shift.dx.max(0), shift.dy.max(0)),
         };
+        // The path may pass a point of the line that is one `stray` beyond an end, and stray from that too.
         let window = Rect::at(from).including(fold(to)).grown_by(2 * stray, &walls);
         let placed = |square: Square| Square::default() + (square - window.min);
         let blocks = blocks.into_iter().map(fold).filter(|&block| window.contains(block));

@@ -5,64 +5,71 @@ use std::io::Read;
 use npyz::{DType, Deserialize, NpyFile, Order, TypeChar, half};
 
 use super::grid::Grid;
-use super::legend::{Legend, Meaning, Number};
-use crate::error::{Error, Result};
+use super::legend::{Meaning, Number};
+use crate::error::{Error, InputKind, Result};
 use crate::limits::Settings;
-use crate::model::Board;
+
 use crate::notation::quoted;
 use crate::platform::reserved;
 
 /// The header of a simple array has some 120 bytes.
 const LONGEST_HEADER: u64 = 1 << 12;
 
-pub(super) fn read(mut source: impl Read, legend: &Legend, settings: &Settings) -> Result<Board> {
+/// With `may_be_flat`, an array of one dimension is a single row.
+pub(super) fn read(mut source: impl Read, may_be_flat: bool, grid: &mut Grid) -> Result<()> {
     let mut start = Vec::new();
     source.by_ref().take(LONGEST_HEADER).read_to_end(&mut start)?;
-    check_header(&start, settings)?;
+    check_header(&start, grid.settings)?;
     let file = NpyFile::new(start.chain(source)).map_err(damaged)?;
-    let (&[height, width], DType::Plain(kind)) = (file.shape(), file.dtype()) else {
-        return Err(Error::input(format!(
-            "a map is an array of two dimensions, not {}",
-            file.shape().len()
-        )));
+    let (height, width, kind) = match (file.shape(), file.dtype()) {
+        (&[height, width], DType::Plain(kind)) => (height, width, kind),
+        (&[width], DType::Plain(kind)) if may_be_flat => (1, width, kind),
+        (shape, _) => {
+            let kind = if shape.len() == 1 { InputKind::AmbiguousSize } else { InputKind::Other };
+            return Err(Error::input_of(
+                kind,
+                format!("a map is an array of two dimensions, not {}", shape.len()),
+            ));
+        }
     };
     let is_by_columns = file.order() == Order::Fortran;
-    let whole = |value: i128| legend.of_number(Number::Whole(value));
     // By way of its shortest digits, so that a float32 of 0.1 is the 0.1 that the caller wrote.
     let narrow = |value: f32| match Number::from_float(value.into()) {
-        Number::Fraction(wide) => {
-            legend.of_number(Number::Fraction(value.to_string().parse().unwrap_or(wide)))
-        }
-        number => legend.of_number(number),
+        Number::Fraction(wide) => Number::Fraction(value.to_string().parse().unwrap_or(wide)),
+        number => number,
     };
     let cells = match (kind.type_char(), kind.size_field()) {
-        (TypeChar::Bool, _) => cells(file, |value: bool| whole(value.into())),
-        (TypeChar::Int, 1) => cells(file, |value: i8| whole(value.into())),
-        (TypeChar::Int, 2) => cells(file, |value: i16| whole(value.into())),
-        (TypeChar::Int, 4) => cells(file, |value: i32| whole(value.into())),
-        (TypeChar::Int, 8) => cells(file, |value: i64| whole(value.into())),
-        (TypeChar::Uint, 1) => cells(file, |value: u8| whole(value.into())),
-        (TypeChar::Uint, 2) => cells(file, |value: u16| whole(value.into())),
-        (TypeChar::Uint, 4) => cells(file, |value: u32| whole(value.into())),
-        (TypeChar::Uint, 8) => cells(file, |value: u64| whole(value.into())),
-        (TypeChar::Float, 2) => cells(file, |value: half::f16| narrow(value.into())),
-        (TypeChar::Float, 4) => cells(file, narrow),
-        (TypeChar::Float, 8) => cells(file, |value| legend.of_number(Number::from_float(value))),
+        (TypeChar::Bool, _) => whole::<bool>(file, grid),
+        (TypeChar::Int, 1) => whole::<i8>(file, grid),
+        (TypeChar::Int, 2) => whole::<i16>(file, grid),
+        (TypeChar::Int, 4) => whole::<i32>(file, grid),
+        (TypeChar::Int, 8) => whole::<i64>(file, grid),
+        (TypeChar::Uint, 1) => whole::<u8>(file, grid),
+        (TypeChar::Uint, 2) => whole::<u16>(file, grid),
+        (TypeChar::Uint, 4) => whole::<u32>(file, grid),
+        (TypeChar::Uint, 8) => whole::<u64>(file, grid),
+        (TypeChar::Float, 2) => {
+            cells(file, |value: half::f16| grid.meaning_of_number(narrow(value.into())))
+        }
+        (TypeChar::Float, 4) => cells(file, |value| grid.meaning_of_number(narrow(value))),
+        (TypeChar::Float, 8) => {
+            cells(file, |value| grid.meaning_of_number(Number::from_float(value)))
+        }
         (TypeChar::ByteStr | TypeChar::UnicodeStr, 1..) => {
-            cells(file, |cell: String| legend.of_cell(&cell))
+            cells(file, |cell: String| grid.meaning(&cell))
         }
         _ => Err(Error::input(format!(
             "the array's type is {kind}, not bool, integer, float or text"
         ))),
     }?;
-    let mut grid = Grid::new(legend, None, settings)?;
+
     for y in (0..height).filter(|_| width > 0) {
         for x in 0..width {
             grid.push(cells[if is_by_columns { x * height + y } else { y * width + x } as usize])?;
         }
         grid.end_row(y + 1)?;
     }
-    grid.finish()
+    Ok(())
 }
 
 /// Refuses what would make the header's own parser allocate, recurse or overflow.
@@ -89,9 +96,16 @@ fn check_header(start: &[u8], settings: &Settings) -> Result<()> {
     settings.afford(factors.fold(size_of::<Meaning>() as u128, u128::saturating_mul), "the array")
 }
 
+fn whole<T: Deserialize + Into<i128>>(
+    file: NpyFile<impl Read>,
+    grid: &mut Grid,
+) -> Result<Vec<Meaning>> {
+    cells(file, |value: T| grid.meaning_of_number(Number::Whole(value.into())))
+}
+
 fn cells<T: Deserialize>(
     file: NpyFile<impl Read>,
-    meaning: impl Fn(T) -> Result<Meaning>,
+    mut meaning: impl FnMut(T) -> Result<Meaning>,
 ) -> Result<Vec<Meaning>> {
     let mut cells = Vec::new();
     for value in file.data::<T>().map_err(damaged)? {

@@ -9,8 +9,7 @@ use super::grid::Grid;
 use super::legend::Legend;
 use super::opening::{Line, Opening, is_blank, is_prose};
 use crate::error::{Error, Result};
-use crate::limits::Settings;
-use crate::model::Board;
+
 use crate::notation::quoted;
 
 const OPENERS: [char; 3] = ['[', '(', '{'];
@@ -23,6 +22,11 @@ pub(super) fn find(lines: &[Line], legend: &Legend) -> Option<(u64, usize)> {
     for (index, (number, line)) in lines.iter().enumerate() {
         let value = line.split_once('=').filter(|(name, _)| name.contains(char::is_alphabetic));
         let value = value.map_or(&line[..], |(_, value)| value).trim_start();
+        // Java names the type again, as in `new int[][]{`.
+        let value = value
+            .strip_prefix("new ")
+            .and_then(|rest| Some(&rest[rest.find('{')?..]))
+            .unwrap_or(value);
         let call =
             value.trim_start_matches(|letter: char| letter.is_ascii_alphabetic() || letter == '.');
         let is_call = value.starts_with(char::is_alphabetic) && call.starts_with("([");
@@ -56,13 +60,14 @@ pub(super) fn find(lines: &[Line], legend: &Legend) -> Option<(u64, usize)> {
 pub(super) fn read(
     opening: Opening<impl Read>,
     (first_line, offset): (u64, usize),
-    legend: &Legend,
-    settings: &Settings,
-) -> Result<Board> {
-    let grid = Grid::new(legend, None, settings)?;
+    grid: &mut Grid,
+) -> Result<()> {
+    let titles =
+        opening.lines.iter().filter(|(number, text)| *number < first_line && !is_blank(text));
+    grid.dropped_lines.extend(titles.map(|&(number, _)| number));
     let mut matrix = Matrix {
+        legend: grid.legend,
         grid,
-        legend,
         open: Vec::new(),
         row_depth: None,
         is_packed: false,
@@ -81,12 +86,16 @@ pub(super) fn read(
         Some(&(_, line)) => {
             Err(Error::input("a bracket on this line is never closed").at(line, None))
         }
-        None => matrix.grid.finish(),
+        None => {
+            matrix.grid.is_flat_list =
+                matrix.row_depth == Some(1) && !matrix.is_packed && matrix.grid.size().1 == 1;
+            Ok(())
+        }
     }
 }
 
-struct Matrix<'a> {
-    grid: Grid<'a>,
+struct Matrix<'g, 'a> {
+    grid: &'g mut Grid<'a>,
     legend: &'a Legend<'a>,
     /// The closing brackets that are due, and the lines of their partners.
     open: Vec<(char, u64)>,
@@ -99,8 +108,15 @@ struct Matrix<'a> {
     has_ended: bool,
 }
 
-impl Matrix<'_> {
+impl Matrix<'_, '_> {
     fn take(&mut self, number: u64, line: &str, mut offset: usize) -> Result<()> {
+        if self.has_ended
+            && line.contains(char::is_alphanumeric)
+            && !line.contains("dtype")
+            && self.grid.dropped_lines.len() < 64
+        {
+            self.grid.dropped_lines.push(number);
+        }
         loop {
             let rest = line[offset..].trim_start();
             offset = line.len() - rest.len();
@@ -177,8 +193,6 @@ impl Matrix<'_> {
             return Err(Error::input(
                 "'...' stands for squares that NumPy left out: save the array with numpy.save",
             ));
-        } else if quote.is_some() && rest[length..].trim_start().starts_with(':') {
-            return Err(Error::input("this is a JSON object: a map is only its list of rows"));
         } else if depth == 0 || *self.row_depth.get_or_insert(depth) != depth {
             return Err(Error::input(format!("{} is outside the rows' brackets", quoted(cell))));
         }
@@ -188,10 +202,12 @@ impl Matrix<'_> {
             && cell.chars().count() > 1
             && !self.legend.has_long_cells();
         self.has_item = true;
+        let mut push =
+            |cell: &str| self.grid.meaning(cell).and_then(|meaning| self.grid.push(meaning));
         if !self.is_packed {
-            return self.grid.push(self.legend.of_cell(cell)?).map(|()| length);
+            return push(cell).map(|()| length);
         }
-        cell.chars().try_for_each(|square| self.grid.push(self.legend.of_character(square)?))?;
+        cell.chars().try_for_each(|square| push(square.encode_utf8(&mut [0; 4])))?;
         self.grid.end_row(number).map(|()| length)
     }
 }

@@ -1,48 +1,89 @@
-//! Collects the squares of a map as bits, and checks that its rows are of one length.
+//! Collects the squares of a map as bits, with whatever was guessed on the way.
 
-use super::legend::{Legend, Meaning};
+use super::labels::is_rule;
+use super::legend::{Legend, Meaning, Number};
 use crate::error::{Error, InputKind, Result};
 use crate::limits::Settings;
-use crate::model::{Board, Rect, Square};
+use crate::model::{Board, Note, Rect, Square};
+use crate::notation::quoted;
 use crate::platform::{Bitmap, Kernel, Simd, VectorLevel};
 
+/// A note lists up to this many lines, or kinds of cell.
+const MOST_LISTED: usize = 6;
+
 pub(super) struct Grid<'a> {
-    legend: &'a Legend<'a>,
-    settings: &'a Settings,
+    pub legend: &'a Legend<'a>,
+    pub settings: &'a Settings,
     level: VectorLevel,
-    /// The open and the blocked characters that the vector code knows.
+    /// The open and the blocked characters that have been seen, which the vector code looks for.
     plain: [Vec<u8>; 2],
     words: Vec<u64>,
     open: Bitmap,
-    /// The width, and the line that set it unless a header did.
-    width: Option<(i64, Option<u64>)>,
+    /// The width, and the line that set it.
+    width: Option<(i64, u64)>,
     /// The square that comes next.
     next: Square,
-    /// Each capital letter, where it first occurs, and whether it occurs again.
-    letters: Vec<(char, Square, bool)>,
+    /// Each capital letter, the index of its first square, and whether it occurs again.
+    letters: Vec<(char, usize, bool)>,
+    /// The first few kinds of blocked cell.
+    blocked: Vec<String>,
+    last_blocked_number: Option<Number>,
+    pub dropped_lines: Vec<u64>,
+    /// On the left, and on the right.
+    pub dropped_columns: [usize; 2],
+    /// The size of the largest reading that has the fewest cells unknown to the legend.
+    pub size_without_borders: Option<(i64, i64)>,
+    pub is_flat_list: bool,
+    pub has_contrary_labels: bool,
 }
 
 impl<'a> Grid<'a> {
-    pub fn new(legend: &'a Legend, width: Option<i64>, settings: &'a Settings) -> Result<Self> {
-        let plain = [(&legend.open, Meaning::Open), (&legend.blocked, Meaning::Blocked)].map(
-            |(text, meaning)| {
-                let is_plain = |&byte: &u8| {
-                    byte.is_ascii() && legend.of_character(byte.into()).ok() == Some(meaning)
-                };
-                text.bytes().filter(is_plain).collect()
-            },
-        );
+    pub fn new(legend: &'a Legend, settings: &'a Settings) -> Result<Self> {
         Ok(Self {
             legend,
             settings,
             level: settings.vectors(),
-            plain,
+            plain: Default::default(),
             words: Vec::new(),
             open: Bitmap::new(0)?,
-            width: width.map(|width| (width, None)),
+            width: None,
             next: Square::new(0, 0),
             letters: Vec::new(),
+            blocked: Vec::new(),
+            last_blocked_number: None,
+            dropped_lines: Vec::new(),
+            dropped_columns: [0; 2],
+            size_without_borders: None,
+            is_flat_list: false,
+            has_contrary_labels: false,
         })
+    }
+
+    /// What a cell that is to be a square means.
+    pub fn meaning(&mut self, cell: &str) -> Result<Meaning> {
+        let meaning = self.legend.of_cell(cell)?;
+        if meaning == Meaning::Blocked {
+            self.note_blocked(cell);
+        }
+        Ok(meaning)
+    }
+
+    #[cfg(any(feature = "npy", feature = "tiled"))]
+    pub fn meaning_of_number(&mut self, number: Number) -> Result<Meaning> {
+        let meaning = self.legend.of_number(number)?;
+        if meaning == Meaning::Blocked
+            && self.blocked.len() <= MOST_LISTED
+            && self.last_blocked_number.replace(number) != Some(number)
+        {
+            self.note_blocked(&number.to_string());
+        }
+        Ok(meaning)
+    }
+
+    fn note_blocked(&mut self, cell: &str) {
+        if self.blocked.len() <= MOST_LISTED && !self.blocked.iter().any(|known| known == cell) {
+            self.blocked.push(cell.into());
+        }
     }
 
     /// The width, which is 0 until it is known, and the number of whole rows.
@@ -60,28 +101,62 @@ impl<'a> Grid<'a> {
         self.open.extend(&[is_open.into()], 1)
     }
 
+    /// Whether a line has only ordinary characters that the map has used already.
+    pub fn is_plain(&mut self, line: &[u8]) -> Result<bool> {
+        self.afford(line.len())?;
+        Ok(self.level.run(PlainRow { line, plain: &self.plain, words: &mut self.words }))
+    }
+
     /// Adds a square for each byte, if all are ordinary open or blocked characters.
     pub fn push_plain(&mut self, line: &[u8]) -> Result<bool> {
-        self.afford(line.len())?;
-        if !self.level.run(PlainRow { line, plain: &self.plain, words: &mut self.words }) {
-            return Ok(false);
+        let is_plain = self.is_plain(line)? || self.learn_symbols(line) && self.is_plain(line)?;
+        if is_plain {
+            self.push_words(line.len())?;
         }
-        self.next.x += line.len() as i64;
-        self.open.extend(&self.words, line.len()).map(|()| true)
+        Ok(is_plain)
+    }
+
+    /// Adds the squares of the line that was last found to be plain.
+    pub fn push_words(&mut self, count: usize) -> Result<()> {
+        self.next.x += count as i64;
+        self.open.extend(&self.words, count)
+    }
+
+    /// Adds the line's characters to the plain ones, if all can be.
+    fn learn_symbols(&mut self, line: &[u8]) -> bool {
+        let mut is_used = [false; 256];
+        line.iter().for_each(|&byte| is_used[usize::from(byte)] = true);
+        let used = (0..=u8::MAX).filter(|&byte| is_used[usize::from(byte)]);
+        let side = |byte: u8| match self.legend.of_character(byte.into()) {
+            Ok(Meaning::Open) if byte.is_ascii() => Some((byte, 0)),
+            Ok(Meaning::Blocked) if byte.is_ascii_graphic() && !b",;\"".contains(&byte) => {
+                Some((byte, 1))
+            }
+            _ => None,
+        };
+        let Some(symbols) = used.map(side).collect::<Option<Vec<_>>>() else { return false };
+        for (byte, side) in symbols {
+            if !self.plain[side].contains(&byte) {
+                self.plain[side].push(byte);
+            }
+            if side == 1 {
+                self.note_blocked(&char::from(byte).to_string());
+            }
+        }
+        true
     }
 
     /// Ends the row, which is on this line.
     pub fn end_row(&mut self, line: u64) -> Result<()> {
         let (cells, (width, origin)) =
-            (self.next.x, *self.width.get_or_insert((self.next.x, Some(line))));
+            (self.next.x, *self.width.get_or_insert((self.next.x, line)));
         self.next = Square::new(0, self.next.y + 1);
         if cells == width {
             return self.afford(0);
         }
-        let authority =
-            origin.map_or("the header says width".into(), |line| format!("line {line} has"));
-        let cause =
-            format!("the rows are ragged: this one has {cells} squares, but {authority} {width}");
+        let cause = format!(
+            "the rows are ragged: this one has {cells} squares, but line {origin} has {width}"
+        );
         Err(Error::input(cause).at(line, Some(cells.min(width) as u64 + 1)))
     }
 
@@ -94,7 +169,7 @@ impl<'a> Grid<'a> {
     fn name(&mut self, letter: char) -> Result<bool> {
         let Some((.., is_repeated)) = self.letters.iter_mut().find(|known| known.0 == letter)
         else {
-            self.letters.push((letter, self.next, false));
+            self.letters.push((letter, self.open.len(), false));
             return Ok(true);
         };
         *is_repeated = true;
@@ -103,19 +178,76 @@ impl<'a> Grid<'a> {
         is_open.ok_or_else(|| Error::input_of(InputKind::AmbiguousCharacter, cause()))
     }
 
-    pub fn finish(mut self) -> Result<Board> {
+    /// The board, which must have the `given` size, or be a flat list of as many squares.
+    pub fn finish(mut self, given: Option<(i64, i64)>) -> Result<(Board, Option<Note>)> {
         let (width @ 1.., height @ 1..) = self.size() else {
             return Err(Error::input("the map is empty"));
         };
-        let (bounds, mut names) = (Rect::sized(width, height), Vec::new());
-        for (letter, square, is_repeated) in self.letters {
+        let (columns, rows) = given.unwrap_or((width, height));
+        let is_folded = width.min(height) == 1
+            && columns > 0
+            && columns.checked_mul(rows) == Some(width * height);
+        if (columns, rows) != (width, height) && !is_folded {
+            return Err(Error::input(format!(
+                "the map is {width}x{height}, and cannot be read as {columns}x{rows}"
+            )));
+        }
+        let (bounds, mut names) = (Rect::sized(columns, rows), Vec::new());
+        for (letter, index, is_repeated) in std::mem::take(&mut self.letters) {
             if !is_repeated {
-                names.push((letter, square));
+                names.push((letter, bounds.square(index)));
             } else if !self.legend.open.contains(letter) {
-                self.open.remove(bounds.index(square));
+                self.open.remove(index);
+                self.note_blocked(&letter.to_string());
             }
         }
-        Ok(Board::mapped(bounds, self.open, names))
+        let guesses = Some(self.guesses()).filter(|guesses| given.is_none() && !guesses.is_empty());
+        let board = Board::mapped(bounds, self.open, names);
+        let board = if self.has_contrary_labels { board.with_contrary_labels() } else { board };
+        Ok((board, guesses.map(|guesses| Note::MapReading { size: (width, height), guesses })))
+    }
+
+    fn guesses(&self) -> Vec<String> {
+        let listed = |items: Vec<String>| {
+            items[..items.len().min(MOST_LISTED)].join(", ")
+                + if items.len() > MOST_LISTED { " and more" } else { "" }
+        };
+        let plural = |count: usize| if count == 1 { "" } else { "s" };
+        let lines = &self.dropped_lines;
+        let mut dropped = Vec::from_iter((!lines.is_empty()).then(|| {
+            format!(
+                "line{} {}",
+                plural(lines.len()),
+                listed(lines.iter().map(u64::to_string).collect())
+            )
+        }));
+        for (count, side) in
+            self.dropped_columns.into_iter().zip(["left", "right"]).filter(|&(count, _)| count > 0)
+        {
+            dropped.push(format!("{count} column{} on the {side}", plural(count)));
+        }
+        let mut guesses = Vec::from_iter(
+            (!dropped.is_empty()).then(|| format!("it is without {}", dropped.join(" and "))),
+        );
+        let unusual: Vec<_> = self
+            .blocked
+            .iter()
+            .filter(|&cell| !self.legend.blocked.contains(cell.as_str()))
+            .collect();
+        let has_rules = unusual.iter().any(|cell| is_rule(cell));
+        if has_rules || !unusual.is_empty() && self.blocked.len() > 1 {
+            guesses.push(format!(
+                "what is not listed as open is blocked, such as {}",
+                listed(unusual.iter().map(|cell| quoted(cell)).collect())
+            ));
+        }
+        if let Some((width, height)) =
+            self.size_without_borders.filter(|&size| has_rules && size != self.size())
+        {
+            guesses.push(format!("without its borders it would be {width}x{height}"));
+        }
+        guesses.extend(self.is_flat_list.then(|| "a flat list is one row".into()));
+        guesses
     }
 }
 
@@ -136,16 +268,18 @@ impl Kernel for PlainRow<'_> {
         let mut last = [0; 64];
         last[..rest.len()].copy_from_slice(rest);
         // Nearly every row has just the first symbol of each kind, so those are tried at once.
-        let (Some(&usual_open), Some(&usual_blocked)) = (open.first(), blocked.first()) else {
-            return false;
-        };
+        let Some(&usual_blocked) = blocked.first().or(open.first()) else { return false };
+        let (usual_open, open_mask) =
+            open.first().map_or((usual_blocked, 0), |&symbol| (symbol, u64::MAX));
         words.resize(blocks.len() + 1, 0);
         for (index, word) in words.iter_mut().enumerate() {
             let (block, past_end) =
                 blocks.get(index).map_or((&last, !0 << rest.len()), |block| (block, 0));
             let bytes = bytemuck::cast(*block);
-            let (mut bits, mut others) =
-                (simd.equal8(bytes, usual_open), simd.equal8(bytes, usual_blocked) | past_end);
+            let (mut bits, mut others) = (
+                simd.equal8(bytes, usual_open) & open_mask,
+                simd.equal8(bytes, usual_blocked) | past_end,
+            );
             if bits | others != u64::MAX {
                 for &symbol in open {
                     bits |= simd.equal8(bytes, symbol);
@@ -157,7 +291,7 @@ impl Kernel for PlainRow<'_> {
                     return false;
                 }
             }
-            *word = bits;
+            *word = bits & !past_end;
         }
         true
     }

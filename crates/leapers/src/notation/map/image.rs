@@ -4,10 +4,11 @@ use std::io::{Cursor, Read};
 
 use png::{Decoder, DecodingError, Limits, Transformations};
 
-use super::legend::Legend;
+use super::grid::Grid;
+use super::legend::Meaning;
 use crate::error::{Error, InputKind, Result};
-use crate::limits::{Settings, ensure_room};
-use crate::model::Board;
+use crate::limits::ensure_room;
+
 use crate::notation::quoted;
 use crate::platform::{reserved, zeroed};
 
@@ -15,8 +16,9 @@ use crate::platform::{reserved, zeroed};
 const BYTES_PER_PIXEL: u128 = 8;
 const BLOCK: u64 = 1 << 20;
 
-pub(super) fn read(mut source: impl Read, legend: &Legend, settings: &Settings) -> Result<Board> {
-    if legend.is_explicit() {
+pub(super) fn read(mut source: impl Read, threshold: Option<u8>, grid: &mut Grid) -> Result<()> {
+    let settings = grid.settings;
+    if grid.legend.is_explicit() {
         let cause =
             "a picture has no characters or cells to call open: its dark pixels are blocked";
         return Err(Error::input_of(InputKind::Unsupported, cause));
@@ -47,12 +49,23 @@ pub(super) fn read(mut source: impl Read, legend: &Legend, settings: &Settings) 
     if (frame.width, frame.height) != (width, height) {
         return Err(Error::input("the PNG is an animation whose first frame does not fill it"));
     }
-    let mut pixels = pixels.chunks(frame.color_type.samples());
-    Board::from_fn(width.into(), height.into(), |_| pixels.next().is_some_and(is_light))
+    let (samples, least_halves) =
+        (frame.color_type.samples(), threshold.map_or(255, |least| 2 * u64::from(least)));
+    for (y, row) in (1..).zip(pixels.chunks(frame.line_size).take(height as usize)) {
+        for pixel in row.chunks(samples) {
+            grid.push(if is_light(pixel, least_halves) {
+                Meaning::Open
+            } else {
+                Meaning::Blocked
+            })?;
+        }
+        grid.end_row(y)?;
+    }
+    Ok(())
 }
 
-/// Whether a pixel has at least half brightness, when laid over white.
-fn is_light(pixel: &[u8]) -> bool {
+/// Whether a pixel, when laid over white, is at least so bright, in halves of a level of 255.
+fn is_light(pixel: &[u8], least_halves: u64) -> bool {
     let (colour, opacity) = match *pixel {
         [grey] => ([grey; 3], 255),
         [grey, opacity] => ([grey; 3], opacity),
@@ -61,9 +74,9 @@ fn is_light(pixel: &[u8]) -> bool {
         [] => return false,
     };
     // The weights of ITU-R BT.601, in thousandths.
-    let [red, green, blue] = colour.map(|level| u32::from(255 - level));
-    let darkness = (299 * red + 587 * green + 114 * blue) * u32::from(opacity);
-    2 * darkness <= 1000 * 255 * 255
+    let [red, green, blue] = colour.map(|level| u64::from(255 - level));
+    let darkness = (299 * red + 587 * green + 114 * blue) * u64::from(opacity);
+    2 * darkness <= 1000 * 255 * (2 * 255 - least_halves)
 }
 
 fn damaged(cause: DecodingError) -> Error {

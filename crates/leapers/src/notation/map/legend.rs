@@ -56,9 +56,19 @@ impl Number {
     }
 }
 
+impl std::fmt::Display for Number {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Whole(value) => value.fmt(f),
+            Self::Fraction(value) => value.fmt(f),
+        }
+    }
+}
+
 pub(super) struct Legend<'a> {
     given: &'a OpenSquares,
     pub open: String,
+    /// The symbols that are blocked unless the caller says otherwise.
     pub blocked: String,
     /// The numbers that the caller listed, as cells or among the characters.
     numbers: Vec<Number>,
@@ -87,8 +97,7 @@ impl<'a> Legend<'a> {
                 cells.iter().filter_map(|cell| Number::parse(cell)).collect(),
             ),
         };
-        let others = if matches!(given, OpenSquares::Usual) { "" } else { ".01" };
-        let blocked = format!("{blocked}{others}").replace(|symbol| open.contains(symbol), "");
+        let blocked = blocked.replace(|symbol| open.contains(symbol), "");
         Self { given, open, blocked, numbers, has_names }
     }
 
@@ -102,10 +111,26 @@ impl<'a> Legend<'a> {
         matches!(self.given, OpenSquares::Cells(cells) if cells.iter().any(|cell| cell.chars().count() > 1))
     }
 
+    /// Whether a cell is one that any map may have: open, a usual wall, or a name.
+    pub fn is_symbol(&self, cell: &str) -> bool {
+        self.opens(cell) || self.is_name(cell) || cell.len() == 1 && self.blocked.contains(cell)
+    }
+
+    pub fn is_number_or_name(&self, cell: &str) -> bool {
+        Number::parse(cell).is_some() || self.is_name(cell)
+    }
+
+    pub fn is_name(&self, cell: &str) -> bool {
+        matches!(
+            cell.parse().map(|character| self.of_character(character)),
+            Ok(Ok(Meaning::Name(_)))
+        )
+    }
+
     pub fn opens(&self, cell: &str) -> bool {
-        match self.of_cell(cell) {
-            Ok(Meaning::Name(letter)) => self.open.contains(char::from(letter)),
-            meaning => matches!(meaning, Ok(Meaning::Open)),
+        match cell.parse::<char>() {
+            Ok(character) => self.open.contains(character),
+            Err(_) => !cell.is_empty() && matches!(self.of_cell(cell), Ok(Meaning::Open)),
         }
     }
 
@@ -152,8 +177,7 @@ impl<'a> Legend<'a> {
             (OpenSquares::Cells(_), _) => Ok(Meaning::Blocked),
             // "255" as characters opens 2 and 5, but on a map with such a cell it may mean that.
             (OpenSquares::Characters(_), _) if !is_listed && !is_missing => Ok(Meaning::Blocked),
-            (_, Number::Whole(value)) => Err(ambiguous(&value.to_string())),
-            (_, Number::Fraction(value)) => Err(ambiguous(&value.to_string())),
+            _ => Err(ambiguous(&number.to_string())),
         }
     }
 }

@@ -1,41 +1,46 @@
 //! Reading maps.
 //!
-//! A file's form is decided once, from its opening, and every row is then read that way. A reader
-//! for each form finds the cells. The [`Legend`] says what a cell means, and the grid keeps the
-//! bits. So a map of any size is read in one pass, and is never held as text.
+//! A reader for each kind of file finds the cells. The [`Legend`] says what a cell means, and the grid
+//! keeps the bits. Rows of text are split in one [`style`], and [`frame`] tells their squares from
+//! whatever surrounds them. Only the first and the last lines are needed for that, so a map of any size is
+//! read in one pass.
 
 #[cfg(feature = "npy")]
 mod array;
-mod axes;
 mod brackets;
-mod form;
+mod frame;
 mod grid;
 #[cfg(feature = "png")]
 mod image;
 mod labels;
 mod legend;
+mod looks;
 mod moving_ai;
 mod opening;
 mod rows;
-mod sample;
-mod separator;
-mod size;
+mod style;
+mod table;
+#[cfg(feature = "tiled")]
+mod tiled;
 
 use std::io::Read;
 
-use crate::error::Result;
+use crate::error::{Error, InputKind, Result};
 use crate::limits::Settings;
-use crate::model::Board;
+use crate::model::{Board, Note};
 use crate::notation::Lines;
+use grid::Grid;
 use legend::{Legend, OpenSquares};
 use opening::Opening;
 
 /// The longest line: a row of a thousand million squares.
 const LONGEST_LINE: usize = 1 << 30;
+/// This many bytes tell a kind of file, even inside an archive.
+const SIGNATURE: u64 = 512;
 
 /// Reads a finite board with blocked squares. The content decides the form: rows of characters,
-/// spaced or delimited cells, a bracketed matrix, or a MovingAI `.map`. With the features `npy` and
-/// `png`, it may also be a NumPy array or a picture.
+/// spaced or delimited cells, a Markdown table, a bracketed matrix, or a MovingAI `.map`. With the
+/// features `npy`, `png` and `tiled`, it may also be a NumPy array, a picture or a Tiled map.
 ///
 /// In a grid `.` is open, and `#`, `*`, `@`, `x` and `X` are blocked. Any other capital letter that
 /// occurs once names an open square. The board keeps one bit a square.
@@ -54,6 +59,9 @@ const LONGEST_LINE: usize = 1 << 30;
 #[derive(Clone, Debug, Default)]
 pub struct MapReader {
     open: OpenSquares,
+    size: Option<(i64, i64)>,
+    layer: Option<String>,
+    threshold: Option<u8>,
     settings: Settings,
 }
 
@@ -64,8 +72,11 @@ impl MapReader {
     }
 
     /// Takes exactly these characters as open, beside named squares, and all others as blocked. A
-    /// numeric cell counts as its value, so `"0"` opens `0.0` and `False`.
+    /// numeric cell counts as its value, so `"0"` opens `0.0` and `False`, as `"False"` does.
     pub fn with_open(self, characters: &str) -> Self {
+        if ["true", "false"].contains(&&*characters.to_lowercase()) {
+            return self.with_open_cells([characters]);
+        }
         Self { open: OpenSquares::Characters(characters.to_owned()), ..self }
     }
 
@@ -75,6 +86,22 @@ impl MapReader {
         Self { open: OpenSquares::Cells(cells), ..self }
     }
 
+    /// The map has this size. That folds a flat list into rows, and settles what is squares and what is
+    /// frame, such as labels and borders. A map that cannot be read so is bad input.
+    pub fn with_size(self, width: i64, height: i64) -> Self {
+        Self { size: Some((width, height)), ..self }
+    }
+
+    /// Reads this tile layer of a Tiled map. It is needed if there are several.
+    pub fn with_layer(self, name: &str) -> Self {
+        Self { layer: Some(name.into()), ..self }
+    }
+
+    /// In a picture, blocks the pixels whose brightness is under this much of 255, and not under half.
+    pub fn with_threshold(self, brightness: u8) -> Self {
+        Self { threshold: Some(brightness), ..self }
+    }
+
     /// Keeps to the memory limit and the vector level of `settings`.
     pub fn with_settings(self, settings: Settings) -> Self {
         Self { settings, ..self }
@@ -82,27 +109,63 @@ impl MapReader {
 
     /// Reads a map in one pass, holding a few lines of text, of up to 2^30 bytes each. Faults carry
     /// their line and column.
-    pub fn read(&self, mut source: impl Read) -> Result<Board> {
-        let (legend, settings) = (Legend::of_grid(&self.open), &self.settings);
-        let mut signature = Vec::new();
-        source.by_ref().take(8).read_to_end(&mut signature)?;
-        let source = signature.chain(source);
-        #[cfg(feature = "png")]
-        if signature.starts_with(b"\x89PNG") {
-            return image::read(source, &legend, settings);
+    pub fn read(&self, source: impl Read) -> Result<Board> {
+        Ok(self.read_with_note(source)?.0)
+    }
+
+    /// As [`read`](Self::read), with a note if lines were dropped, or cells of several kinds were blocked
+    /// for not being listed as open. There is none if the size was given.
+    pub fn read_with_note(&self, mut source: impl Read) -> Result<(Board, Option<Note>)> {
+        let (mut legend, settings, mut signature) =
+            (Legend::of_grid(&self.open), &self.settings, Vec::new());
+        source.by_ref().take(SIGNATURE).read_to_end(&mut signature)?;
+        let (source, is_picture) = (signature.chain(source), signature.starts_with(b"\x89PNG"));
+        let refusal = |cause| Err(Error::input_of(InputKind::Unsupported, cause));
+        if self.threshold.is_some() && !is_picture {
+            return refusal("only a picture has a threshold, and this map is not a PNG");
         }
-        #[cfg(feature = "npy")]
-        if signature.starts_with(b"\x93NUMPY") {
-            return array::read(source, &legend, settings);
+        let is_binary = cfg!(feature = "png") && is_picture
+            || cfg!(feature = "npy") && signature.starts_with(b"\x93NUMPY");
+        let (mut text, mut binary) = match is_binary {
+            true => (None, Some(source)),
+            false => (
+                Some(Opening::read(Lines::new(source, LONGEST_LINE, settings.clone()), settings)?),
+                None,
+            ),
+        };
+        let is_tiled = text.as_ref().is_some_and(Opening::is_tiled);
+        if self.layer.is_some() && !is_tiled {
+            return refusal("only a Tiled map has layers, and this is not one");
         }
-        let mut opening =
-            Opening::read(Lines::new(source, LONGEST_LINE, settings.clone()), settings)?;
-        if let Some(size) = moving_ai::take_header(&mut opening.lines)? {
-            rows::read(opening, &Legend::of_moving_ai(&self.open), Some(size), settings)
-        } else if let Some(start) = brackets::find(&opening.lines, &legend) {
-            brackets::read(opening, start, &legend, settings)
-        } else {
-            rows::read(opening, &legend, None, settings)
+        let header = text
+            .as_mut()
+            .map(|text| moving_ai::take_header(&mut text.lines))
+            .transpose()?
+            .flatten();
+        if header.is_some() {
+            legend = Legend::of_moving_ai(&self.open);
         }
+        let mut grid = Grid::new(&legend, settings)?;
+        match (text, binary.as_mut()) {
+            #[cfg(feature = "png")]
+            (_, Some(source)) if is_picture => image::read(source, self.threshold, &mut grid)?,
+            #[cfg(feature = "npy")]
+            (_, Some(source)) => array::read(source, self.size.is_some(), &mut grid)?,
+            #[cfg(feature = "tiled")]
+            (Some(text), _) if is_tiled => {
+                tiled::read(&text.into_text(settings)?, self.layer.as_deref(), &mut grid)?
+            }
+            (Some(text), _) if !is_tiled => match brackets::find(&text.lines, &legend) {
+                Some(start) => brackets::read(text, start, &mut grid)?,
+                None => rows::read(text, &mut grid, self.size, header.is_some())?,
+            },
+            _ => {
+                return refusal(
+                    "this is XML or a JSON object: a Tiled map is read by the command, or with the library's tiled feature",
+                );
+            }
+        }
+        header.map_or(Ok(()), |header| header.check(&mut grid))?;
+        grid.finish(self.size)
     }
 }

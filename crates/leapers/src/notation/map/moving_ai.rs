@@ -1,20 +1,41 @@
 //! The header of a MovingAI map: the lines `type octile`, `height H`, `width W` and `map`.
 
+use super::grid::Grid;
 use super::opening::{Line, is_blank};
-use super::size::DeclaredSize;
 use crate::error::{Error, Result};
 use crate::notation::{parse_integer, quoted};
 
 /// How many lines of title may stand above it.
 const MOST_TITLES: usize = 3;
 
+pub(super) struct Header {
+    size: (i64, i64),
+    line: u64,
+    titles: Vec<u64>,
+}
+
+impl Header {
+    /// The size is checked, never trusted.
+    pub fn check(self, grid: &mut Grid) -> Result<()> {
+        let ((width, height), found) = (self.size, grid.size());
+        grid.dropped_lines.splice(..0, self.titles);
+        let cause = || {
+            format!(
+                "the header says width {width} and height {height}, but the map is {}x{}",
+                found.0, found.1
+            )
+        };
+        if found == self.size { Ok(()) } else { Err(Error::input(cause()).at(self.line, Some(1))) }
+    }
+}
+
 fn words(line: &str) -> Vec<String> {
     let words = line.split([' ', '\t', ',', ';', '"']).filter(|word| !word.is_empty());
     words.take(3).map(str::to_lowercase).collect()
 }
 
-/// Removes the header, if the lines have one, and returns the size that it gives.
-pub(super) fn take_header(lines: &mut Vec<Line>) -> Result<Option<DeclaredSize>> {
+/// Removes the header, if the lines have one.
+pub(super) fn take_header(lines: &mut Vec<Line>) -> Result<Option<Header>> {
     let starts = |line: &str| {
         line.len() < 200
             && matches!(&words(line)[..], [key, _] if ["type", "height", "width"].contains(&key.as_str()))
@@ -42,8 +63,12 @@ pub(super) fn take_header(lines: &mut Vec<Line>) -> Result<Option<DeclaredSize>>
             ["map"] => {
                 let lacking = || fault("the MovingAI header lacks its height or its width".into());
                 let ((width, _), (height, line)) = width.zip(height).ok_or_else(lacking)?;
-                lines.drain(..=index);
-                return Ok(Some(DeclaredSize { sides: [width, height], is_ordered: true, line }));
+                let titles = lines.drain(..=index).take(start).filter(|(_, text)| !is_blank(text));
+                return Ok(Some(Header {
+                    size: (width, height),
+                    line,
+                    titles: titles.map(|title| title.0).collect(),
+                }));
             }
             _ => {
                 return Err(fault(format!(

@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use super::labels::place;
 use crate::error::Result;
 use crate::limits::{Settings, ensure_room};
 use crate::notation::Lines;
@@ -19,31 +20,71 @@ pub(super) type Line = (u64, String);
 pub(super) struct Opening<R> {
     /// Without the empty ones. A reader removes those that it has dealt with.
     pub lines: Vec<Line>,
-    rest: Lines<R>,
+    pub rest: Lines<R>,
+    /// Whether they are the whole file.
+    pub is_whole: bool,
+    bytes_held: u128,
 }
 
 impl<R: Read> Opening<R> {
-    pub fn read(mut rest: Lines<R>, settings: &Settings) -> Result<Self> {
-        let (mut lines, mut held, mut filled, mut bytes) = (Vec::new(), 0, 0, 0);
+    pub fn read(rest: Lines<R>, settings: &Settings) -> Result<Self> {
+        let (mut opening, mut filled, mut bytes) =
+            (Self { lines: Vec::new(), rest, is_whole: false, bytes_held: 0 }, 0, 0);
         while (filled < FEWEST_LINES || filled < MOST_LINES && bytes < MOST_BYTES)
-            && let Some((number, line)) = rest.next()?
+            && let Some(text) = opening.hold_another(settings)?
         {
+            if !is_blank(text) {
+                (filled, bytes) = (filled + 1, bytes + text.len());
+            }
+        }
+        Ok(opening)
+    }
+
+    /// Holds the rest of the file too.
+    pub fn read_all(&mut self, settings: &Settings) -> Result<()> {
+        while self.hold_another(settings)?.is_some() {}
+        Ok(())
+    }
+
+    fn hold_another(&mut self, settings: &Settings) -> Result<Option<&str>> {
+        while let Some((number, line)) = self.rest.next()? {
             if line.is_empty() {
                 continue;
             }
-            held += 2 * (line.len() + size_of::<Line>()) as u128;
-            settings.afford(held, "the map's first lines")?;
+            self.bytes_held += 2 * (line.len() + size_of::<Line>()) as u128;
+            settings.afford(self.bytes_held, "the map's text")?;
             if line.len() > MOST_BYTES {
                 ensure_room(settings, 3 * line.len() as u128, "a line of text")?;
             }
-            reserved(lines.try_reserve(1))?;
-            let text = String::from_utf8_lossy(line).into_owned();
-            if !is_blank(&text) {
-                (filled, bytes) = (filled + 1, bytes + text.len());
-            }
-            lines.push((number, text));
+            reserved(self.lines.try_reserve(1))?;
+            self.lines.push((number, String::from_utf8_lossy(line).into_owned()));
+            return Ok(self.lines.last().map(|(_, text)| &text[..]));
         }
-        Ok(Self { lines, rest })
+        self.is_whole = true;
+        Ok(None)
+    }
+
+    /// Enough of the lines that are held to show how they are written.
+    pub fn first_lines(&self) -> &[Line] {
+        let mut filled = (1..).zip(&self.lines).filter(|(_, (_, text))| !is_blank(text));
+        &self.lines[..filled.nth(MOST_LINES).map_or(self.lines.len(), |(count, _)| count)]
+    }
+
+    /// Whether it begins as XML with a map, or as a JSON object.
+    pub fn is_tiled(&self) -> bool {
+        let start: String =
+            self.lines.iter().flat_map(|(_, text)| text.trim().chars()).take(1 << 10).collect();
+        let key = start
+            .strip_prefix('{')
+            .and_then(|object| object.trim_start().strip_prefix('"')?.split_once('"'));
+        start.starts_with('<') && start.contains("<map")
+            || key.is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
+    }
+
+    #[cfg(feature = "tiled")]
+    pub fn into_text(mut self, settings: &Settings) -> Result<String> {
+        self.read_all(settings)?;
+        Ok(self.lines.into_iter().map(|(_, text)| text + "\n").collect())
     }
 
     /// Hands on the lines that are still held, and then the rest of the file.
@@ -57,8 +98,8 @@ impl<R: Read> Opening<R> {
 }
 
 /// Removes the comments that NumPy's `savetxt` puts above rows of numbers. A line such as `# 0 1`
-/// has nothing that a row could not have, and stays.
-pub(super) fn drop_comments(lines: &mut Vec<Line>) {
+/// has nothing that a row could not have, and stays. Returns their numbers.
+pub(super) fn drop_comments(lines: &mut Vec<Line>) -> Vec<u64> {
     let count = lines.iter().take_while(|(_, text)| text.starts_with("# ")).count();
     let (comments, rows) = lines.split_at(count);
     let is_telling = |symbol: char| {
@@ -67,12 +108,10 @@ pub(super) fn drop_comments(lines: &mut Vec<Line>) {
     let is_numeric = |(_, text): &Line| {
         !text.contains('#') && text.contains(|digit: char| digit.is_ascii_digit())
     };
-    if !rows.is_empty()
+    let are_comments = !rows.is_empty()
         && rows.iter().all(is_numeric)
-        && comments.iter().all(|(_, text)| text.contains(is_telling))
-    {
-        lines.drain(..count);
-    }
+        && comments.iter().all(|(_, text)| text.contains(is_telling));
+    lines.drain(..if are_comments { count } else { 0 }).map(|(number, _)| number).collect()
 }
 
 /// Whether a line has nothing but separators.
@@ -105,7 +144,13 @@ pub(super) fn is_prose(line: &str, symbols: &str) -> bool {
     };
     // Most rows have no letter, which their bytes show far sooner than their characters.
     let may_have_letters = line.bytes().max().is_some_and(|greatest| greatest >= b'A');
+    let is_named_row = || {
+        let mut cells = line.split([' ', '\t', ',', ';', '|']).filter(|cell| !cell.is_empty());
+        cells.next().and_then(place).is_some()
+            && cells.take(3).filter(|cell| cell.len() == 1).count() > 1
+    };
     may_have_letters
+        && !is_named_row()
         && line.split(|character| !is_letter(character)).any(is_word)
         && line.chars().map(balance).sum::<i64>() > 0
 }

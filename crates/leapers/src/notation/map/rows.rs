@@ -1,61 +1,206 @@
-//! Reads each line of a text map in the one form that its opening showed.
+//! Reads the rows of a text map, once its frame is known, and keeps only their bits.
 
 use std::io::Read;
 
-use super::axes::{Axis, is_rule};
-use super::form::Form;
+use std::ops::Range;
+
+use super::frame::{self, ALL_SIDES};
 use super::grid::Grid;
-use super::legend::{Legend, Meaning};
-use super::opening::{Opening, is_blank, is_prose};
-use super::sample::{characters, spaced_label};
-use super::size::DeclaredSize;
+use super::labels::stated_sides;
+use super::legend::Meaning;
+use super::looks::Side;
+use super::opening::{Line, Opening, drop_comments, is_prose};
+use super::style::{self, Style};
+use super::table::{LONGEST_FOOTER, Reading, Table};
 use crate::error::{Error, InputKind, Result};
-use crate::limits::{Settings, ensure_room};
-use crate::model::Board;
+use crate::limits::ensure_room;
 use crate::notation::{Cells, Separator};
 
-/// A longer line is checked against the memory limit before it is split.
+/// A longer line is checked against the memory limit before it is split or held.
 const LONG_LINE: usize = 1 << 16;
-const EMPTY_CELL: &str =
-    "this cell is empty, but the map has another way to write an open square: fill it in";
+const ANOTHER_WAY: &str = "but the map has another way to write an open square: fill it in";
 
+/// `size` is the caller's. With `is_stated`, the file's own header has given one, which the caller checks.
 pub(super) fn read(
     mut opening: Opening<impl Read>,
-    legend: &Legend,
-    size: Option<DeclaredSize>,
-    settings: &Settings,
-) -> Result<Board> {
-    let form = Form::decide(&mut opening.lines, legend, size, settings)?;
+    grid: &mut Grid,
+    size: Option<(i64, i64)>,
+    is_stated: bool,
+) -> Result<()> {
+    grid.dropped_lines.extend(drop_comments(&mut opening.lines));
+    let (mut table, mut reading, has_spaces) = loop {
+        match find_frame(&opening, grid, size)? {
+            Some(found) => break found,
+            None => opening.read_all(grid.settings)?,
+        }
+    };
+    let stated = (0..reading.rows.start)
+        .rev()
+        .find(|&row| stated_sides(&table.rows[row].text, false).is_some());
+    let is_settled = is_stated || size.is_some() || stated.is_some();
+    let cells = table.style.separator.map(Cells::new);
+    let (style, width, columns) = (table.style, table.width, reading.columns.clone());
     let mut rows = Rows {
-        grid: Grid::new(legend, size.map(|size| size.sides[0]), settings)?,
-        cells: form.separator.map(Cells::new),
-        form,
-        legend,
-        settings,
+        grid,
+        style,
+        width,
+        columns,
+        cells,
+        is_settled,
+        has_spaces,
         indent: None,
         first_empty_cell: None,
-        end: None,
+        empty_row: None,
+        gaps: Gaps::default(),
     };
-    opening.for_each(|number, line| rows.take(number, line))?;
-    rows.finish()
+
+    // The last lines could be a footer, so each waits until enough have followed it, or a plain row has.
+    let first = table.rows.get(reading.rows.start).map_or(0, |row| row.number);
+    let mut waiting: Vec<Line> = std::mem::take(&mut opening.lines);
+    waiting.retain(|&(number, _)| number >= first);
+    if !opening.is_whole {
+        while let Some((number, line)) = opening.rest.next()? {
+            let (is_plain, had_waited) = (rows.is_plain(line)?, !waiting.is_empty());
+            let kept = if is_plain { 0 } else { LONGEST_FOOTER - 1 };
+            for (number, line) in waiting.drain(..waiting.len().saturating_sub(kept)) {
+                rows.take(number, line.as_bytes())?;
+            }
+            if is_plain {
+                // Taking the lines that waited may have used the same buffer.
+                if had_waited {
+                    rows.grid.is_plain(line)?;
+                }
+                rows.grid.push_words(line.len())?;
+                rows.end_row(number, Some(0).filter(|_| !rows.grid.legend.open.contains(' ')))?;
+            } else if !line.is_empty() {
+                rows.grid
+                    .settings
+                    .afford(2 * (LONGEST_FOOTER * line.len()) as u128, "the map's last lines")?;
+                waiting.push((number, String::from_utf8_lossy(line).into_owned()));
+            }
+        }
+        table.rows.retain(|row| waiting.first().is_none_or(|(number, _)| row.number < *number));
+        let held = table.rows.len();
+        table.append(&waiting, 0, Some(rows.grid.size().1 as usize - (held - reading.rows.start)));
+        reading.rows.end = table.rows.len();
+        let mut candidates = frame::candidates(&table, &reading, &[Side::Bottom]);
+        candidates.retain(|candidate| candidate.reading.rows.end >= held);
+        reading = match size
+            .and_then(|size| frame::of_size(&table, &candidates, size).into_iter().next())
+        {
+            Some(reading) => reading,
+            None => frame::plausible(&table, &candidates)?,
+        };
+    }
+    let footer = table.rows.get(reading.rows.end).map_or(u64::MAX, |row| row.number);
+    for (number, line) in waiting.iter().take_while(|&&(number, _)| number < footer) {
+        rows.take(*number, line.as_bytes())?;
+    }
+
+    if let Some(row) = stated.filter(|&row| size.is_none() && !table.states_size(row, &reading)) {
+        let (width, height) = grid.size();
+        let cause =
+            format!("this line is not a row, nor the size of the {width}x{height} map below it");
+        return Err(Error::input(cause).at(table.rows[row].number, Some(1)));
+    }
+    let dropped = (0..reading.rows.start)
+        .filter(|&row| Some(row) != stated)
+        .chain(reading.rows.end..table.rows.len());
+    grid.dropped_lines.extend(dropped.map(|row| table.rows[row].number));
+    grid.dropped_columns = [reading.columns.start, table.width - reading.columns.end];
+    let index = table.index(&reading).map(|(_, labels)| labels);
+    grid.has_contrary_labels =
+        table.heading(&reading).is_some_and(|labels| labels.contradict_chess(index));
+    Ok(())
 }
 
-struct Rows<'a> {
-    form: Form,
-    legend: &'a Legend<'a>,
-    settings: &'a Settings,
-    grid: Grid<'a>,
+/// The table, its reading, and whether its spaces may be squares. `None` if that takes the whole file.
+fn find_frame<'a>(
+    opening: &Opening<impl Read>,
+    grid: &mut Grid<'a>,
+    size: Option<(i64, i64)>,
+) -> Result<Option<(Table<'a>, Reading, bool)>> {
+    let (legend, is_whole, first_lines) = (grid.legend, opening.is_whole, opening.first_lines());
+    let likely = style::likely_rows(first_lines, legend);
+    let has_spaces = style::may_have_open_spaces(&likely, legend);
+    let longest = opening.lines.iter().map(|(_, text)| text.len()).max().unwrap_or(0);
+    if longest > LONG_LINE
+        && likely.iter().any(|row| row.trim().contains([' ', '\t', ',', ';', '|']))
+        && !legend.open.contains(' ')
+    {
+        ensure_room(grid.settings, Cells::BYTES_PER_BYTE * longest as u128, "a line of text")?;
+    }
+    let sides = &ALL_SIDES[..if is_whole { 4 } else { 3 }];
+    let styles = Style::all(first_lines, &likely, legend, size.is_some())?;
+    let table_in = |style| Table::new(style, &opening.lines, is_whole, &likely, legend);
+    let mut tables: Vec<_> = styles.into_iter().map(table_in).collect();
+    if let Some(size) = size
+        && let Some((index, readings)) = frame::best_of_size(&mut tables, sides, size)
+    {
+        let is_decided = is_whole || readings.len() == 1;
+        return Ok(is_decided.then(|| (tables.swap_remove(index), readings[0].clone(), has_spaces)));
+    }
+    let mut tables: Vec<_> = tables
+        .into_iter()
+        .map(|table| {
+            let candidates = frame::candidates(&table, &table.whole(), sides);
+            (table, candidates)
+        })
+        .collect();
+    let readings = tables.iter().flat_map(|(table, candidates)| {
+        candidates.iter().filter_map(move |candidate| {
+            let (width, height) = table.size(&candidate.reading);
+            Some((table.strangeness(&candidate.reading), (width, height?)))
+        })
+    });
+    let best =
+        readings.min_by_key(|&(strangeness, (width, height))| (strangeness, -width * height));
+    grid.size_without_borders = best.map(|(_, size)| size);
+    let (table, candidates) = tables.swap_remove(0);
+    match frame::plausible(&table, &candidates) {
+        Err(_) if !is_whole => Ok(None),
+        reading => Ok(Some((table, reading?, has_spaces))),
+    }
+}
+
+/// The blank lines between rows. If they are not all alike, the file may hold several maps.
+#[derive(Default)]
+struct Gaps {
+    last_line: Option<u64>,
+    usual: Option<u64>,
+}
+
+struct Rows<'g, 'a> {
+    grid: &'g mut Grid<'a>,
+    style: Style,
+    /// How many cells a row has with its frame, and those that are squares.
+    width: usize,
+    columns: Range<usize>,
     cells: Option<Cells>,
+    /// Whether the map's size has been given.
+    is_settled: bool,
+    /// Whether its spaces may be squares.
+    has_spaces: bool,
     /// The white space before the first row, which every other must have too.
     indent: Option<usize>,
     /// The line and the column of the first empty cell that was taken as open.
     first_empty_cell: Option<(u64, u64)>,
-    /// A line that can only come after the last row, and the fault that it is otherwise.
-    end: Option<(u64, &'static str)>,
+    /// A row of empty cells that are not open, which no row may follow.
+    empty_row: Option<u64>,
+    gaps: Gaps,
 }
 
-impl Rows<'_> {
+impl Rows<'_, '_> {
+    /// Whether a line is a packed row of nothing but symbols that the map has used.
+    fn is_plain(&mut self, line: &[u8]) -> Result<bool> {
+        Ok(self.cells.is_none()
+            && line.len() == self.width
+            && self.columns.len() == self.width
+            && self.grid.is_plain(line)?)
+    }
+
     fn take(&mut self, number: u64, line: &[u8]) -> Result<()> {
+        let indent = line.iter().take_while(|byte| byte.is_ascii_whitespace()).count();
         let taken = match self.cells.take() {
             None => self.take_packed(number, line),
             Some(mut cells) => {
@@ -64,226 +209,152 @@ impl Rows<'_> {
                 taken
             }
         };
-        match self.form.size {
-            Some(DeclaredSize { sides: [_, height], is_ordered: true, .. })
-                if self.grid.size().1 > height =>
+        let ended = taken.and_then(|taken| {
+            taken.map_or(Ok(()), |is_aligned| self.end_row(number, is_aligned.then_some(indent)))
+        });
+        ended.map_err(|error| match &error {
+            Error::Input(fault)
+                if self.has_spaces && fault.kind != InputKind::AmbiguousCharacter =>
             {
-                let cause = format!("the header says height {height}, but there are more rows");
-                Err(Error::input(cause).at(number, Some(1)))
+                error.of_kind(InputKind::AmbiguousSpaces)
             }
-            _ => taken.map_err(|error| match &error {
-                Error::Input(fault)
-                    if self.form.may_have_open_spaces
-                        && fault.kind != InputKind::AmbiguousCharacter =>
-                {
-                    error.of_kind(InputKind::AmbiguousSpaces)
-                }
-                _ => error,
-            }),
-        }
+            Error::Input(_)
+                if self.grid.size().1 > 0
+                    && self.cells.is_none()
+                    && is_prose(&String::from_utf8_lossy(line), &self.grid.legend.open) =>
+            {
+                Error::input(
+                    "this line reads as words, but more rows follow: keep one map in a file",
+                )
+                .at(number, Some(1))
+            }
+            _ => error,
+        })
     }
 
-    fn take_packed(&mut self, number: u64, line: &[u8]) -> Result<()> {
-        let is_padding = |byte: &&u8| {
-            byte.is_ascii_whitespace() && !self.legend.open.contains(char::from(**byte))
-        };
-        let indent = line.iter().take_while(is_padding).count();
-        let row = &line[indent..];
-        let row = &row[..row.len() - row.iter().rev().take_while(is_padding).count()];
-        if row.is_empty() {
-            return Ok(());
+    /// `None` if the line is no row, and otherwise whether it must start under the row above.
+    fn take_packed(&mut self, number: u64, line: &[u8]) -> Result<Option<bool>> {
+        let (legend, row) = (self.grid.legend, Style::unpadded(line, self.grid.legend));
+        let is_aligned = Some(!legend.open.contains(' '));
+        if row.len() == self.columns.len()
+            && row.len() == self.width
+            && self.grid.push_plain(row)?
+        {
+            return Ok(is_aligned);
         }
-        if !self.grid.push_plain(row)? {
-            let text = String::from_utf8_lossy(row);
-            let length = if text.contains(' ') && !self.legend.open.contains(' ') {
-                0
-            } else {
-                text.chars().count()
+        let text = String::from_utf8_lossy(row);
+        if self.style.skips(&text, legend) {
+            return Ok(None);
+        }
+        let first_column = (row.as_ptr().addr() - line.as_ptr().addr()) as u64 + 1;
+        for (character, column) in
+            text.chars().zip(first_column..).take(self.columns.end).skip(self.columns.start)
+        {
+            let meaning = match " \t,;\"".contains(character) && !legend.open.contains(character) {
+                true => Err(Error::input("only some of the map's squares are separated")),
+                false => self.grid.meaning(character.encode_utf8(&mut [0; 4])),
             };
-            if is_blank(&text) && !text.contains(' ')
-                || self.is_below_the_rows(number, &text, length, characters(&text))
-            {
-                return Ok(());
-            }
-            self.push_characters(&text, number, indent as u64 + 1)?;
-        }
-        self.end_row(number, Some(indent))
-    }
-
-    fn push_characters(&mut self, text: &str, number: u64, first_column: u64) -> Result<()> {
-        for (character, column) in text.chars().zip(first_column..) {
-            let meaning =
-                match " \t,;\"".contains(character) && !self.legend.open.contains(character) {
-                    true => Err(Error::input("only some of the map's squares are separated")),
-                    false => self.legend.of_character(character),
-                };
             meaning
                 .and_then(|meaning| self.grid.push(meaning))
                 .map_err(|error| error.at(number, Some(column)))?;
         }
-        Ok(())
+        self.check_length(number, text.chars().count()).map(|()| is_aligned)
     }
 
-    fn take_cells(&mut self, number: u64, line: &str, cells: &mut Cells) -> Result<()> {
-        let Form { separator, margin, labels, .. } = self.form;
-        let is_spaced = separator == Some(Separator::Spaces);
-        if line.len() > LONG_LINE {
+    fn take_cells(&mut self, number: u64, line: &str, cells: &mut Cells) -> Result<Option<bool>> {
+        let (style, legend) = (self.style, self.grid.legend);
+        if style.skips(line, legend) {
+            // A border between two rows is no gap.
+            self.gaps.last_line =
+                self.gaps.last_line.map(|last| last + u64::from(line.contains('-')));
+            return Ok(None);
+        } else if line.len() > LONG_LINE {
             ensure_room(
-                self.settings,
+                self.grid.settings,
                 Cells::BYTES_PER_BYTE * line.len() as u128,
                 "a line of text",
             )?;
         }
-        let line = &*spaced_label(line, separator.expect("the rows are separated"));
-        let is_closed = cells.split(line);
-        let cells = &*cells;
-        let at = |index| move |error: Error| error.at(number, Some(cells.column(line, index)));
-        let has_open_spaces = self.legend.open.contains(' ');
-        let are_empty_cells_open = self.form.has_open_empty_cells;
-        let filled = cells.iter().map(str::trim).filter(|cell| !cell.is_empty());
-        let end = match cells.filled() {
-            _ if are_empty_cells_open => cells.len(),
-            _ if has_open_spaces => {
-                cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
-            }
-            filled => filled,
+        let (counted, is_closed) = style.split(line, legend, cells);
+        let at = |index| {
+            let cells = &*cells;
+            move |error: Error| error.at(number, Some(cells.column(line, index)))
         };
-        if cells.len() <= 1 && is_blank(line) && !(has_open_spaces && line.contains('"'))
-            || labels.is_some() && (is_rule(line) || is_blank(line))
-        {
-            return Ok(());
-        } else if end == 0 {
-            self.mark_end(number, "this row is empty, but the map has another way to write an open square: fill it in, or remove it");
-            return Ok(());
-        }
-        let (before, after) = labels.map_or((0, 0), |labels| (labels.before, labels.after));
-        let squares = margin + before..end.saturating_sub(after);
-        let is_labelled = labels.is_some_and(|labels| {
-            margin < end && labels.axis.has_at(self.grid.size().1, cells.get(margin).trim())
-        });
-        let length =
-            if filled.clone().all(|cell| is_prose(cell, "")) && !self.legend.has_long_cells() {
-                0
-            } else {
-                squares.len()
-            };
-        if !is_labelled && self.is_below_the_rows(number, line, length, filled.clone()) {
-            return Ok(());
+        if counted.end == 0 {
+            self.empty_row.get_or_insert(number);
+            return Ok(None);
         } else if !is_closed {
             return Err(at(cells.len() - 1)(Error::input("this quote is never closed")));
-        } else if labels.is_some() && !is_labelled {
-            return Err(at(margin)(Error::input(
-                "this row's label does not follow from those above it",
-            )));
         } else if let Some(index) =
-            cells.iter().take(margin).position(|cell| !cell.trim().is_empty())
+            cells.iter().take(style.margin).position(|cell| !cell.trim().is_empty())
         {
-            return Err(at(index)(Error::input("this cell is left of where the rows above begin")));
+            return Err(at(index)(Error::input("this cell is left of where the other rows begin")));
         }
-        if self.form.is_packed_in_cells && squares.len() == 1 {
-            let row = cells.get(squares.start);
-            self.push_characters(
-                if has_open_spaces { row } else { row.trim() },
-                number,
-                cells.column(line, squares.start),
-            )?;
-            return self.end_row(number, None);
-        }
-        for index in squares {
+        for index in counted.clone().take(self.columns.end).skip(self.columns.start) {
             let meaning = self.meaning(cells.get(index), number, || cells.column(line, index))?;
             self.grid.push(meaning).map_err(at(index))?;
         }
-        if is_spaced && self.form.may_have_open_spaces && line.trim().contains("  ") {
+        let is_spaced = style.separator == Some(Separator::Spaces);
+        if is_spaced && self.has_spaces && line.trim().contains("  ") {
             return Err(at(0)(Error::input("the squares of this row are unevenly spaced")));
         }
         // Numbers of several digits are aligned on the right, so their rows start anywhere.
         let is_aligned = is_spaced
-            && labels.is_none()
             && !line.contains(|digit: char| digit.is_ascii_digit())
             && cells.iter().all(|cell| cell.len() == 1);
-        self.end_row(number, is_aligned.then(|| line.len() - line.trim_start().len()))
+        self.check_length(number, counted.len()).map(|()| Some(is_aligned))
     }
 
     fn meaning(&mut self, cell: &str, number: u64, column: impl Fn() -> u64) -> Result<Meaning> {
-        let fault = |(line, column)| Error::input(EMPTY_CELL).at(line, Some(column));
+        let fault = |(line, column)| {
+            Error::input(format!("this cell is empty, {ANOTHER_WAY}")).at(line, Some(column))
+        };
         if cell.trim().is_empty() {
-            if self.form.has_open_empty_cells {
+            if self.style.has_open_empty_cells {
                 self.first_empty_cell.get_or_insert_with(|| (number, column()));
-            } else if cell.is_empty() || !self.legend.open.contains(' ') {
+            } else if cell.is_empty() || !self.grid.legend.open.contains(' ') {
                 return Err(fault((number, column())));
             }
             return Ok(Meaning::Open);
         }
         let meaning =
-            self.legend.of_cell(cell.trim()).map_err(|error| error.at(number, Some(column())))?;
-        // The opening showed no open symbol, but here is one after all.
-        if meaning == Meaning::Open && std::mem::take(&mut self.form.has_open_empty_cells) {
+            self.grid.meaning(cell.trim()).map_err(|error| error.at(number, Some(column())))?;
+        // The first lines showed no open symbol, but here is one after all.
+        if meaning == Meaning::Open && std::mem::take(&mut self.style.has_open_empty_cells) {
             self.first_empty_cell.map_or(Ok(()), |place| Err(fault(place)))?;
         }
         Ok(meaning)
     }
 
-    /// Whether a line of `length` squares is a note or column labels, which end the rows.
-    fn is_below_the_rows<'a>(
-        &mut self,
-        number: u64,
-        line: &str,
-        length: usize,
-        cells: impl Iterator<Item = &'a str>,
-    ) -> bool {
-        let (width, height) = self.grid.size();
-        let labels = Axis::of(cells).filter(|axis| axis.length as i64 == width);
-        let labels = labels
-            .or_else(|| Axis::of(characters(line)).filter(|axis| axis.length as i64 == width));
-        let are_labels = labels.is_some()
-            && (self.form.labels.is_some() || width > 2 && line.trim_start().starts_with('a'));
-        let is_below = height > 0
-            && (are_labels || length as i64 != width && is_prose(line, &self.form.symbols));
-        if is_below {
-            self.form.columns = self.form.columns.or(labels.filter(|_| are_labels));
-            self.mark_end(number, "this line is not a row, but more rows follow it");
+    fn check_length(&self, number: u64, length: usize) -> Result<()> {
+        if length == self.width {
+            return Ok(());
         }
-        is_below
-    }
-
-    fn mark_end(&mut self, number: u64, cause: &'static str) {
-        if self.grid.size().1 > 0 {
-            self.end.get_or_insert((number, cause));
-        }
+        let cause = format!(
+            "the rows are ragged: this one has {length} cells, but others have {}",
+            self.width
+        );
+        Err(Error::input(cause).at(number, Some(length.min(self.width) as u64 + 1)))
     }
 
     fn end_row(&mut self, number: u64, indent: Option<usize>) -> Result<()> {
-        if let Some((line, cause)) = self.end {
-            return Err(Error::input(cause).at(line, Some(1)));
-        }
-        self.grid.end_row(number)?;
-        if indent.is_some_and(|indent| *self.indent.get_or_insert(indent) != indent) {
-            let cause = "this row is indented differently from the first: fill the gaps with blocked squares, or remove them";
-            return Err(Error::input(cause).at(number, Some(1)));
-        }
-        Ok(())
-    }
-
-    fn finish(self) -> Result<Board> {
-        let (width, height) = self.grid.size();
-        let (cause, line) = match (self.form.size, self.form.possible_size) {
-            (Some(size), _) if !size.agrees((width, height)) => {
-                let cause = match size.sides {
-                    [_, rows] if size.is_ordered => format!("the header says height {rows}, but the map has {height} rows"),
-                    _ => format!("this line is not a row, nor the size of the {width}x{height} map below it"),
-                };
-                (cause, size.line)
-            }
-            (_, Some(size)) if size.agrees((width, height - 1)) => {
-                ("this line could be the map's size or a row of squares: remove it if it is the size".into(), size.line)
-            }
-            _ => {
-                let rows = self.form.labels.map(|labels| labels.axis);
-                let board = self.grid.finish()?;
-                let has_own_names = self.form.columns.is_some_and(|axis| axis.contradicts_chess(rows));
-                return Ok(if has_own_names { board.with_contrary_labels() } else { board });
-            }
+        let gap = self.gaps.last_line.replace(number).map(|last| number - last);
+        let (kind, line, cause) = if let Some(line) = self.empty_row {
+            (InputKind::Other, line, format!("this row is empty, {ANOTHER_WAY}, or remove it"))
+        } else if indent.is_some_and(|indent| *self.indent.get_or_insert(indent) != indent) {
+            (InputKind::Other, number, "this row is indented differently from the first: fill the gaps with blocked squares, or remove them".into())
+        } else if gap.is_some_and(|gap| *self.gaps.usual.get_or_insert(gap) != gap)
+            && !self.is_settled
+        {
+            (
+                InputKind::AmbiguousSize,
+                number,
+                "blank lines part only some of the rows, so these could be several maps or one"
+                    .into(),
+            )
+        } else {
+            return self.grid.end_row(number);
         };
-        Err(Error::input(cause).at(line, Some(1)))
+        Err(Error::input_of(kind, cause).at(line, Some(1)))
     }
 }

@@ -46,8 +46,7 @@ impl Piece {
             check_move(parse_pair(part, text)?.into())
                 .map_err(|error| error.pointing_at(part, text))
         };
-        let moves =
-            list_items(text).filter(|_| text != "[]").map(parse).collect::<Result<Vec<_>>>()?;
+        let moves = list_items(text).map(parse).collect::<Result<Vec<_>>>()?;
         if moves.is_empty() && text != "[]" {
             return Err(Error::input("no moves are given: write them like \"2,1 -1,2\""));
         }

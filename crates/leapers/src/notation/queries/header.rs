@@ -1,6 +1,6 @@
 //! Tells the lines at the top of a file of queries apart: titles, a header, or the first query.
 
-use super::layout::Layout;
+use super::layout::{Layout, without_dashes};
 use super::title::is_title;
 use crate::error::{Error, Result};
 use crate::model::Board;
@@ -22,7 +22,7 @@ pub(super) enum Opening {
 
 pub(super) fn classify(line: &str, board: &Board) -> Result<Opening> {
     let mut cells = Cells::new(Separator::Any);
-    cells.split(line);
+    cells.split(&without_dashes(line));
     let words: Vec<_> = cells.iter().take(cells.filled()).collect();
     Ok(match words[..] {
         [] => Opening::Blank,
@@ -70,12 +70,9 @@ fn header(line: &str) -> Result<Option<Layout>> {
                 separator == Separator::Any && columns.len() == 2 && cells.filled() > 2;
             match places.collect::<Option<Vec<_>>>() {
                 Some(places) if named == columns.len() && !is_sentence => {
-                    return Ok(Some(Layout::columns(
-                        separator,
-                        places,
-                        cells.filled(),
-                        cells.len(),
-                    )));
+                    // A printed data frame has an index, with nothing above it.
+                    let may_have_index = separator == Separator::Any && line.starts_with(' ');
+                    return Ok(Some(Layout::columns(separator, places, &cells, may_have_index)));
                 }
                 _ => is_partial |= named > 1 && columns.len() == 4,
             }

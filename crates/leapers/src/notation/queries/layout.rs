@@ -1,5 +1,7 @@
 //! Where in a row the start and the target are.
 
+use std::borrow::Cow;
+
 use super::title::is_title;
 use crate::error::{Error, Result};
 use crate::model::{Board, Square};
@@ -14,6 +16,12 @@ const SCENARIO_TAIL: usize = 7;
 pub(super) struct Layout {
     cells: Cells,
     kind: Kind,
+    /// The header's tab or semicolon. A row that has it is split by nothing else.
+    strict: Option<(char, Cells)>,
+    /// Whether each row begins with a label that the header does not name, once a row has shown that.
+    has_index: Option<bool>,
+    /// Whether some number has shown that a dot is a decimal point, and does not group thousands.
+    has_decimal_points: bool,
 }
 
 #[derive(Debug)]
@@ -34,25 +42,56 @@ enum Kind {
 
 impl Layout {
     pub fn free() -> Self {
-        Self { cells: Cells::new(Separator::Any), kind: Kind::Free { is_target_first: false } }
+        Self {
+            cells: Cells::new(Separator::Any),
+            kind: Kind::Free { is_target_first: false },
+            strict: None,
+            has_index: Some(false),
+            has_decimal_points: false,
+        }
     }
 
     pub fn scenario() -> Self {
         Self { kind: Kind::Scenario, ..Self::free() }
     }
 
-    pub fn columns(separator: Separator, places: Vec<usize>, named: usize, total: usize) -> Self {
+    pub fn columns(
+        separator: Separator,
+        places: Vec<usize>,
+        header: &Cells,
+        may_have_index: bool,
+    ) -> Self {
+        let (named, total) = (header.filled(), header.len());
+        let layout = Self { has_index: (!may_have_index).then_some(false), ..Self::free() };
         // With no other column, there is no free text that a separator could be part of.
-        match places[..] {
-            [first, _] if named == 2 => {
-                Self { kind: Kind::Free { is_target_first: first == 1 }, ..Self::free() }
+        let (is_alone, is_target_first) = (named == places.len(), places[0] == 1);
+        let kind = Kind::Columns { places, named, total };
+        match separator {
+            _ if named == 2 => Self { kind: Kind::Free { is_target_first }, ..layout },
+            Separator::Delimiter(mark @ (b'\t' | b';')) if is_alone => {
+                Self { kind, strict: Some((mark.into(), Cells::new(separator))), ..layout }
             }
-            [..] if named == places.len() => {
-                Self { kind: Kind::Columns { places, named, total }, ..Self::free() }
-            }
-            _ => {
-                Self { cells: Cells::new(separator), kind: Kind::Columns { places, named, total } }
-            }
+            _ if is_alone => Self { kind, ..layout },
+            _ => Self { kind, cells: Cells::new(separator), ..layout },
+        }
+    }
+
+    /// How many cells the last row had.
+    pub fn fields(&self) -> usize {
+        self.cells.filled()
+    }
+
+    /// The row with spaces in place of its label, if the rows have one.
+    fn without_index<'a>(&mut self, row: &'a str) -> Cow<'a, str> {
+        let named = if let Kind::Columns { named, .. } = self.kind { named } else { 2 };
+        let label = row.split_whitespace().next().filter(|_| self.has_index != Some(false));
+        match label
+            .filter(|_| *self.has_index.get_or_insert(row.split_whitespace().count() == named + 1))
+        {
+            // A long frame ends with its size.
+            Some(_) if row.starts_with('[') && row.trim_end().ends_with("columns]") => "".into(),
+            Some(label) => row.replacen(label, &" ".repeat(label.chars().count()), 1).into(),
+            None => row.into(),
         }
     }
 
@@ -63,13 +102,40 @@ impl Layout {
 
     /// `None` for a row that is blank, or is a comment.
     pub fn parse(&mut self, row: &str, number: u64, board: &Board) -> Result<Option<Query>> {
-        self.cells.split(row);
-        let (cells, filled) = (&self.cells, self.cells.filled());
-        let row = Row { cells, text: row, number, board };
+        let row = self.without_index(row);
+        let row = &*if matches!(self.kind, Kind::Free { .. }) {
+            without_dashes(&row)
+        } else {
+            Cow::Borrowed(&*row)
+        };
+        let cells = match &mut self.strict {
+            Some((mark, cells)) if row.contains(*mark) => cells,
+            _ => &mut self.cells,
+        };
+        cells.split(row);
+        let (cells, filled) = (&*cells, cells.filled());
         if filled == 0 {
             return Ok(None);
         }
+        let has_dots = row.contains('.');
+        self.has_decimal_points |= has_dots
+            && cells.iter().any(|cell| {
+                cell.ends_with(".000") && thousands(cell).is_none() && cell.parse::<f64>().is_ok()
+            });
+        let has_four_columns =
+            matches!(&self.kind, Kind::Columns { places, .. } if places.len() == 4);
+        let row = Row {
+            cells,
+            text: row,
+            number,
+            board,
+            has_four_columns,
+            may_group_digits: has_dots && !self.has_decimal_points,
+        };
         let query = match &self.kind {
+            Kind::Free { .. } if has_a_grouped_number(row.text) => Err(row.at(usize::MAX)(
+                Error::input("the last of the four cells is empty, and another has a comma"),
+            )),
             Kind::Free { is_target_first: false } => row.query(0..filled, ["start", "target"]),
             Kind::Free { .. } => {
                 row.query(0..filled, ["target", "start"]).map(|(to, from)| (from, to))
@@ -105,11 +171,40 @@ impl Layout {
     }
 }
 
+/// The row with a space for the dash or the cross of a move such as `c1-f6`.
+pub(super) fn without_dashes(row: &str) -> Cow<'_, str> {
+    let is_between_names = |part: &[u8]| {
+        matches!(part, [b'0'..=b'9', b'-' | b'x', b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9'])
+    };
+    match row.as_bytes().windows(4).position(is_between_names) {
+        Some(at) => format!("{} {}", &row[..=at], &row[at + 2..]).into(),
+        None => row.into(),
+    }
+}
+
+/// What a cell such as `12.000` is, if its dot groups thousands.
+fn thousands(cell: &str) -> Option<i64> {
+    let count: i64 = cell.trim().strip_suffix(".000")?.parse().ok()?;
+    (1..1000).contains(&count.unsigned_abs()).then(|| count * 1000)
+}
+
+/// Whether three cells of a sheet and an empty one only pass for four numbers, as with `1,200`.
+fn has_a_grouped_number(row: &str) -> bool {
+    let cells = || row.split(['\t', ';']).map(str::trim);
+    row.contains(['\t', ';'])
+        && row.contains(',')
+        && cells().nth(3) == Some("")
+        && cells().filter(|cell| !cell.is_empty()).count() == 3
+}
+
 struct Row<'a> {
     cells: &'a Cells,
     text: &'a str,
     number: u64,
     board: &'a Board,
+    /// Whether the header has a column for each coordinate, so that no cell is a whole square.
+    has_four_columns: bool,
+    may_group_digits: bool,
 }
 
 impl Row<'_> {
@@ -118,7 +213,19 @@ impl Row<'_> {
     }
 
     fn integer(&self, index: usize) -> Result<i64> {
-        parse_integer(self.cells.get(index).trim()).map_err(self.at(index))
+        let cell = self.cells.get(index).trim();
+        let fits =
+            |&grouped: &i64| self.board.contains((grouped, 0)) || self.board.contains((0, grouped));
+        if let Some(grouped) = self.may_group_digits.then(|| thousands(cell)).flatten().filter(fits)
+        {
+            let cause = format!(
+                "{} could be {} or {grouped}: write it without the dot",
+                quoted(cell),
+                grouped / 1000
+            );
+            return Err(self.at(index)(Error::input(cause)));
+        }
+        parse_integer(cell).map_err(self.at(index))
     }
 
     /// Reads two squares from these cells, each from one cell or from two.
@@ -130,7 +237,9 @@ impl Row<'_> {
             };
             let first = places.next().ok_or_else(|| missing(""))?;
             let cell = self.cells.get(first).trim();
-            if cell.contains(',') || cell.starts_with(char::is_alphabetic) {
+            if !self.has_four_columns
+                && (cell.contains(',') || cell.starts_with(char::is_alphabetic))
+            {
                 return self.board.parse_open_square(cell, role).map_err(self.at(first));
             }
             let x = self.integer(first)?;

@@ -24,7 +24,7 @@ const MOST_TITLES: usize = 4;
 /// Reads a start and a target from each line of a file, in one pass and constant memory. A line has
 /// up to 1 MB.
 ///
-/// A query is four numbers or two squares, separated by commas, semicolons, tabs or spaces. A header
+/// A query is four numbers or two squares, separated by commas, semicolons, tabs or spaces, or as in `c1-f6`. A header
 /// may put the columns `from_x`, `from_y`, `to_x` and `to_y`, or `x1`, `y1`, `x2` and `y2`, or `from`
 /// and `to`, in any order, among others. A MovingAI scenario is read too. Each square is checked
 /// against the board, and faults carry their line and column.
@@ -49,6 +49,7 @@ pub struct QueryReader<'a, R> {
     row: String,
     line: u64,
     doubtful_line: Option<u64>,
+    doubtful_title: Option<u64>,
     has_stopped: bool,
 }
 
@@ -63,6 +64,7 @@ impl<'a, R: Read> QueryReader<'a, R> {
             row: String::new(),
             line: 0,
             doubtful_line: None,
+            doubtful_title: None,
             has_stopped: false,
         }
     }
@@ -88,11 +90,16 @@ impl<'a, R: Read> QueryReader<'a, R> {
         self.doubtful_line
     }
 
+    /// The line of two words that was skipped as a title, but could also name the queries' two columns.
+    pub fn doubtful_title(&self) -> Option<u64> {
+        self.doubtful_title
+    }
+
     /// Reads up to the header or the first query. An error here is about the whole file.
     fn decide_layout(&mut self) -> Result<Layout> {
         let mut free = Layout::free();
         // Only a header below it can show that an unknown line is a title, and not the columns' names.
-        let (mut titles, mut unknown) = (0, None);
+        let (mut titles, mut unknown) = (Vec::<(u64, String)>::new(), None);
         while let Some((number, line)) = self.lines.next()? {
             let line = String::from_utf8_lossy(line);
             let fault = |error: Error| error.at(number, Some(1));
@@ -108,13 +115,21 @@ impl<'a, R: Read> QueryReader<'a, R> {
                     let query = free.parse(&line, number, self.board);
                     self.doubtful_line = header::counts_columns(&line).then_some(number);
                     self.waiting = query.transpose().map(|query| (number, query));
+                    for (number, text) in
+                        titles.iter().filter(|(_, text)| title::could_name(text, free.fields()))
+                    {
+                        match title::is_likely_a_title(text, free.fields()) {
+                            true => self.doubtful_title = Some(*number),
+                            false => return Err(header::unknown(text).at(*number, Some(1))),
+                        }
+                    }
                     break;
                 }
                 Opening::Title => {}
                 Opening::Unknown => unknown = unknown.or(Some(fault(header::unknown(&line)))),
             }
-            titles += 1;
-            if titles > MOST_TITLES {
+            titles.push((number, line.to_string()));
+            if titles.len() > MOST_TITLES {
                 return Err(unknown.unwrap_or_else(|| fault(header::unknown(&line))));
             }
         }

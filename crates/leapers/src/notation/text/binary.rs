@@ -23,6 +23,27 @@ const SIGNATURES: [(&[u8], &str, &str); 12] = [
     (b"\x93NUMPY", "a NumPy array", "only a map can be one, with the library's npy feature"),
 ];
 
+/// What a file is and what to do, if it starts as one that is not read as text.
+fn kind_of(start: &[u8]) -> Option<(&'static str, &'static str)> {
+    // A zip archive begins with the name of its first file.
+    let is_npz = || {
+        start.get(30..).is_some_and(|name| name.windows(4).take(256).any(|part| part == b".npy"))
+    };
+    match start {
+        [b'P', b'K', 3, 4, ..] if is_npz() => {
+            Some(("an archive of NumPy arrays (.npz)", "save the one array with numpy.save"))
+        }
+        [b'P', b'1'..=b'6', b'\n' | b'\r', ..] => Some((
+            "a PBM, PGM or PPM picture",
+            "convert it to PNG, as `magick map.pgm map.png` does",
+        )),
+        _ => SIGNATURES
+            .iter()
+            .find(|kind| start.starts_with(kind.0))
+            .map(|&(_, what, advice)| (what, advice)),
+    }
+}
+
 /// A source whose first read fails if it is one of those. The error holds an [`Error`].
 #[derive(Debug)]
 pub(super) struct NotBinary<R> {
@@ -43,9 +64,7 @@ impl<R: Read> Read for NotBinary<R> {
             self.is_checked = true;
             if start.is_empty() {
                 return Ok(0);
-            } else if let Some((_, what, advice)) =
-                SIGNATURES.iter().find(|kind| start.starts_with(kind.0))
-            {
+            } else if let Some((what, advice)) = kind_of(start) {
                 return Err(io::Error::other(Error::input(format!("this is {what}: {advice}"))));
             }
         }

@@ -9,7 +9,7 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 pub(crate) enum Separator {
     /// This byte, by the rules of CSV. Two in a row leave an empty cell between them.
     Delimiter(u8),
-    /// Any white space.
+    /// Any white space. A bar is a cell of its own, as is the colon after a label.
     Spaces,
     /// Spaces, or one comma, semicolon or tab. Brackets hold a cell together.
     Any,
@@ -75,13 +75,19 @@ impl Cells {
             return self.split_csv(line);
         }
         let is_any = self.separator == Separator::Any;
-        let ends = |byte: u8| matches!(byte, b' ' | b'\t') || is_any && matches!(byte, b',' | b';');
         let mut rest = line.trim_start();
         while !rest.is_empty() {
             let offset = line.len() - rest.len();
             let within = |open, close| rest.strip_prefix(open)?.split_once(close);
             let brackets = || within('(', ')').or_else(|| within('[', ']')).filter(|_| is_any);
-            let bare = || rest.split_at(rest.bytes().position(ends).unwrap_or(rest.len()));
+            let is_label = self.spans.len() < 2
+                && line.trim_start().starts_with(|digit: char| digit.is_ascii_digit());
+            let is_bar = |mark: char| !is_any && ("|│".contains(mark) || mark == ':' && is_label);
+            let ends = |mark: char| {
+                matches!(mark, ' ' | '\t') || is_any && matches!(mark, ',' | ';') || is_bar(mark)
+            };
+            let bar = rest.chars().next().filter(|&mark| is_bar(mark)).map(char::len_utf8);
+            let bare = || rest.split_at(bar.or_else(|| rest.find(ends)).unwrap_or(rest.len()));
             let (cell, after) = within('"', '"').or_else(brackets).unwrap_or_else(bare);
             self.push(cell.trim(), offset);
             rest = if is_any {
@@ -92,6 +98,21 @@ impl Cells {
             };
         }
         true
+    }
+
+    /// Makes each character of a cell a cell of its own.
+    pub fn unpack(&mut self, index: usize) {
+        let Some((span, offset)) =
+            self.spans.get(index).cloned().filter(|(span, _)| span.len() > 1)
+        else {
+            return;
+        };
+        let characters = self.text[span.clone()].char_indices();
+        self.spans.splice(
+            index..=index,
+            characters
+                .map(|(at, mark)| (span.start + at..span.start + at + mark.len_utf8(), offset)),
+        );
     }
 
     fn split_csv(&mut self, line: &str) -> bool {
@@ -131,15 +152,27 @@ impl Cells {
 /// The items of a list of moves or squares, as slices of `text`.
 ///
 /// Spaces and semicolons separate them. A comma does so only after a closing bracket or a name, since
-/// after a number it is the middle of `x,y`.
+/// after a number it is the middle of `x,y`. Items may be quoted, and the whole list be in brackets.
 pub(crate) fn list_items(text: &str) -> impl Iterator<Item = &str> {
     let is_gap = |character: char| character.is_whitespace() || character == ';';
-    let mut rest = text;
+    let inside = text
+        .trim()
+        .strip_prefix(['[', '(', '{'])
+        .and_then(|list| list.strip_suffix([']', ')', '}']));
+    let is_list = |inside: &&str| {
+        inside
+            .trim_start()
+            .chars()
+            .next()
+            .is_none_or(|first| first.is_alphabetic() || "([\"'".contains(first))
+    };
+    let mut rest = inside.filter(is_list).unwrap_or(text);
     std::iter::from_fn(move || {
         rest = rest.trim_start_matches(is_gap);
         let word = |text: &str| text.find(|at| is_gap(at) || at == ',').unwrap_or(text.len());
         let length = match rest.chars().next()? {
             '(' | '[' => rest.find([')', ']']).map_or(rest.len(), |close| close + 1),
+            quote @ ('"' | '\'') => rest[1..].find(quote).map_or(rest.len(), |close| close + 2),
             letter if letter.is_alphabetic() => word(rest),
             _ => {
                 let mut after = &rest[word(rest)..];
@@ -151,6 +184,6 @@ pub(crate) fn list_items(text: &str) -> impl Iterator<Item = &str> {
         };
         let (item, after) = rest.split_at(length);
         rest = after.trim_start().strip_prefix(',').unwrap_or(after);
-        Some(item)
+        Some(item.trim_matches(['"', '\'']))
     })
 }

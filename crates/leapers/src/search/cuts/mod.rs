@@ -3,7 +3,7 @@
 //! # The idea
 //!
 //! A *cut* is a set of squares whose removal parts a region into two sides. A path from one side to
-//! the other touches the cut, so its length is the least `d(s,c) + d(c,t)` over the cut's squares `c`.
+//! the other touches the cut, so the shortest has the least `d(s,c) + d(c,t)` over the cut's squares `c`.
 //! Those distances are stored for each square of the region: they are its *labels*.
 //!
 //! ```text
@@ -28,9 +28,9 @@
 //! real path, so none is too small, and one of them is the shortest.
 //!
 //! ```text
-//!   s . c .      s and t lie on the same side of the cut c, d. A search of that side finds no path.
+//!   s . c .      s and t lie on the same side of the cut c, e. A search of that side finds no path.
 //!   # # # .      The labels of c say 2 from s and 6 to t, so the distance is 8.
-//!   t . d .
+//!   t . e .
 //! ```
 //!
 //! This holds however much of the tree has been made. The planner decides which regions to cut.
@@ -43,7 +43,7 @@ use std::sync::Mutex;
 
 use labels::NO_PATH;
 pub(crate) use region::Region;
-use region::{Descent, Means};
+use region::{Descent, Resources};
 pub(crate) use separator::work_to_split;
 
 use super::{Context, Network, Numbering, WalkBack};
@@ -88,8 +88,9 @@ impl Cuts {
         if !region.cut_length().is_some_and(&is_worth_it) {
             return Ok(());
         }
-        let means = Means { settings, threads: settings.threads(), spare_bytes: &self.spare_bytes };
-        region.split_if(is_worth_it, means)
+        let resources =
+            Resources { settings, threads: settings.threads(), spare_bytes: &self.spare_bytes };
+        region.split_if(is_worth_it, resources)
     }
 
     /// Splits regions from the largest down. `is_worth_it` is shown a region, how many of the `queries`
@@ -106,9 +107,9 @@ impl Cuts {
             let threads = settings.threads();
             let (across, within) =
                 if level.len() < 2 * threads { (1, threads) } else { (threads, 1) };
-            let means = Means { settings, threads: within, spare_bytes: &self.spare_bytes };
+            let resources = Resources { settings, threads: within, spare_bytes: &self.spare_bytes };
             let split = |(region, queries): &(&Region, Vec<_>)| {
-                region.split_if(|cut| is_worth_it(region, queries.len(), cut), means)
+                region.split_if(|cut| is_worth_it(region, queries.len(), cut), resources)
             };
             parallel::for_each(across, level.iter(), split)?;
             let mut next = Vec::new();

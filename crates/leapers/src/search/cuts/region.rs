@@ -45,14 +45,14 @@ struct Split {
 
 /// What a split may use.
 #[derive(Clone, Copy)]
-pub(super) struct Means<'a> {
+pub(super) struct Resources<'a> {
     pub settings: &'a Settings,
     pub threads: usize,
     /// How much more memory the whole tree may take.
     pub spare_bytes: &'a Mutex<u128>,
 }
 
-impl Means<'_> {
+impl Resources<'_> {
     fn take(&self, bytes: u128) -> bool {
         let mut spare = self.spare_bytes.lock().expect("nothing panics with the lock");
         spare.checked_sub(bytes).map(|rest| *spare = rest).is_some()
@@ -151,10 +151,14 @@ impl Region {
 
     /// Takes each step of a split that `is_worth_it` for the cut's length. A lack of memory leaves the
     /// region whole.
-    pub(super) fn split_if(&self, is_worth_it: impl Fn(usize) -> bool, means: Means) -> Result<()> {
+    pub(super) fn split_if(
+        &self,
+        is_worth_it: impl Fn(usize) -> bool,
+        resources: Resources,
+    ) -> Result<()> {
         let mut separator = self.separator.lock().expect("no split panics");
         while self.cut_length().is_some_and(&is_worth_it) {
-            let length = match self.take_a_step(&mut separator, means) {
+            let length = match self.take_a_step(&mut separator, resources) {
                 Err(Error::Limit(_)) => None,
                 taken => taken?,
             };
@@ -167,30 +171,30 @@ impl Region {
     fn take_a_step(
         &self,
         separator: &mut Option<Separator>,
-        means: Means,
+        resources: Resources,
     ) -> Result<Option<usize>> {
         let network = &self.network;
         let Some(found) = separator.take() else {
-            means.settings.report(0, None)?;
+            resources.settings.report(0, None)?;
             let bytes = BYTES_PER_NODE * network.nodes() as u128;
-            if !means.take(bytes) {
+            if !resources.take(bytes) {
                 return Ok(None);
             }
             *separator = Separator::find(network, 0)?;
-            means.give_back(bytes - 5 * network.nodes() as u128);
+            resources.give_back(bytes - 5 * network.nodes() as u128);
             return Ok(separator.as_ref().map(|found| found.cut.len()));
         };
-        let scratch = means.threads as u128 * BYTES_PER_NODE * network.nodes() as u128;
-        if !means.take(scratch) {
+        let scratch = resources.threads as u128 * BYTES_PER_NODE * network.nodes() as u128;
+        if !resources.take(scratch) {
             return Ok(None);
         }
-        let found = found.improved(network, means.threads);
-        means.give_back(scratch);
+        let found = found.improved(network, resources.threads);
+        resources.give_back(scratch);
         let found = found?;
         let passing = scratch + Labels::most_bytes(network, &found.cut);
-        if means.take(passing + network.bytes()) {
-            let split = Split::new(network, &found, means);
-            means.give_back(passing - split.as_ref().map_or(0, |split| split.labels.bytes()));
+        if resources.take(passing + network.bytes()) {
+            let split = Split::new(network, &found, resources);
+            resources.give_back(passing - split.as_ref().map_or(0, |split| split.labels.bytes()));
             self.split.set(Box::new(split?)).expect("the lock lets one thread split");
         }
         Ok(None)
@@ -198,8 +202,8 @@ impl Region {
 }
 
 impl Split {
-    fn new(network: &Network, separator: &Separator, means: Means) -> Result<Self> {
-        let labels = Labels::new(network, &separator.cut, means.threads, means.settings)?;
+    fn new(network: &Network, separator: &Separator, resources: Resources) -> Result<Self> {
+        let labels = Labels::new(network, &separator.cut, resources.threads, resources.settings)?;
         let mut places = filled(network.nodes() + 1, NO_NODE)?;
         let mut members = [Vec::new(), Vec::new()];
         for (node, &side) in
@@ -211,13 +215,17 @@ impl Split {
         // A move from a side stays on it or enters the cut. A node of the cut has the place `NO_NODE`,
         // half of which is still too large to be a node, so `part` drops the moves to it.
         let mut sides = [None, None];
-        parallel::for_each(means.threads, members.iter().zip(&mut sides), |(members, side)| {
-            *side = Some(Region::new(
-                network.part(members, |node| places[node as usize] / 2)?,
-                separator.cut.len() / 2,
-            ));
-            Ok(())
-        })?;
+        parallel::for_each(
+            resources.threads,
+            members.iter().zip(&mut sides),
+            |(members, side)| {
+                *side = Some(Region::new(
+                    network.part(members, |node| places[node as usize] / 2)?,
+                    separator.cut.len() / 2,
+                ));
+                Ok(())
+            },
+        )?;
         Ok(Self { labels, places, sides: sides.map(|side| side.expect("both are made")) })
     }
 }

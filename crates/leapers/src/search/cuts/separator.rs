@@ -55,7 +55,7 @@ struct Candidate {
     /// The searches that it costs, for each pair of nodes that it parts. It steers only the speed.
     cost: f64,
     layer: usize,
-    /// One of its nodes. With none, it is everything from a layer that began a search of its own.
+    /// One of its nodes. With none, it is whole parts that no move joins to the rest, and the cut is empty.
     member: Option<u32>,
 }
 

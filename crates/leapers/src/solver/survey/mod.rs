@@ -64,7 +64,7 @@ impl Solver {
         Ok(Survey { components, extent })
     }
 
-    /// The solver for a survey that is within the limits. One that no setting raises is named first.
+    /// The solver for a survey that is within the limits. Fixed limits are reported first.
     fn pose_survey(&self) -> Result<Cow<'_, Self>> {
         self.refuse_limited("a survey")?;
         let Self { board, settings, .. } = self;

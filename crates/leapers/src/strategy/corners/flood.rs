@@ -17,7 +17,8 @@
 //!      . . . .  i
 //! ```
 //!
-//! If `I + J` is odd there are two middles, and a cell's opposite lies on the other.
+//! If `I + J` is odd there are two middles, and a cell's opposite lies on the other. The sweeps aim at the
+//! farther one.
 //!
 //! # Rounds
 //!
@@ -31,7 +32,7 @@
 //!
 //! A path that has not been counted has a half that needs a round still to come, and its other half needs
 //! no fewer than the first that reached the middle. Once those add up to the best count so far, or a round
-//! wets nothing, that count is the least.
+//! after the first wets nothing, that count is the least.
 //!
 //! # The bits
 //!
@@ -50,7 +51,7 @@ const NO_ROWS: Range<usize> = Range { start: usize::MAX, end: 0 };
 
 /// The search for one goal.
 #[derive(Default)]
-pub(super) struct Flood {
+pub(super) struct MazeFlood {
     goal: (usize, usize),
     /// How far the arrays go past the start and the middle. It limits the rounds.
     margin: usize,
@@ -73,7 +74,7 @@ pub(super) struct Flood {
     is_complete: bool,
 }
 
-impl Flood {
+impl MazeFlood {
     /// Starts again, for a goal that lies this many short steps along each axis.
     pub fn reset(&mut self, [x, y]: [&MazeAxis; 2], goal: (usize, usize), most_rounds: usize) {
         let (margin, middle) = (most_rounds + 1, (goal.0 + goal.1).div_ceil(2));

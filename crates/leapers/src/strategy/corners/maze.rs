@@ -10,7 +10,7 @@
 //! the whole maze. It has no edge, and the far corner appears in it again and again.
 
 use super::axis::MazeAxis;
-use super::flood::Flood;
+use super::flood::MazeFlood;
 use crate::plane::Legs;
 
 /// Goals are listed up to this many long legs from the start. Nearly every path is shorter.
@@ -20,7 +20,7 @@ const REACH: i64 = 3;
 #[derive(Default)]
 pub(crate) struct Maze {
     goals: Vec<(i64, i64)>,
-    floods: Vec<Flood>,
+    floods: Vec<MazeFlood>,
 }
 
 impl Maze {
@@ -55,7 +55,7 @@ impl Maze {
                     let axes = [i, j]
                         .map(|place| MazeAxis::new(if place < 0 { -a } else { a }, b, last + 1));
                     started += 1;
-                    self.floods.resize_with(self.floods.len().max(started), Flood::default);
+                    self.floods.resize_with(self.floods.len().max(started), MazeFlood::default);
                     let goal = (i.unsigned_abs() as usize, j.unsigned_abs() as usize);
                     self.floods[started - 1].reset(axes.each_ref(), goal, most_rounds);
                 }

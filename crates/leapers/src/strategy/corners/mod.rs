@@ -20,10 +20,12 @@
 //!
 //! Squares are expanded in order of their *key*: `2·depth + to_goal − from_start`, where the last two
 //! are distances on the infinite board. A move adds 2 to the first term and changes each of the others by
-//! one, so the key never falls. As in Dijkstra's algorithm, an expanded square has its true depth.
+//! just one, since it changes the colour of the square. So the key never falls.
+//! As in Dijkstra's algorithm, an expanded square has its true depth.
 //!
 //! The half turn exchanges `to_goal` and `from_start`. So on a shortest path, of length `L`, the keys of
-//! a square and of its opposite add up to `2L`. Take the path's last square with a key up to `L`. The next
+//! a square and of its opposite add up to `2L`. Take the path's last square with a key up to `L`. If that
+//! is the goal, its opposite is the start, and `best` is `L`. If not, the next
 //! has a greater key, so its opposite has a smaller one. Once all keys up to `L` have been expanded, that
 //! next square and its opposite both have their true depths, and `best` is `L`. So when the keys reach
 //! `best`, no shorter path is left.

@@ -54,10 +54,11 @@ pub(super) fn for_map(query: &Query, prepared: &Prepared) -> Result<Engine> {
         return Ok(Engine::Guided);
     };
     let has_landmarks = map.landmarks.is_some() && !wants_path;
-    let search = match has_landmarks && is_next(&prepared.by_landmarks, tiles, DISTANCES_ON_TRIAL) {
-        true => Engine::Landmarks,
-        false => Engine::Guided,
-    };
+    let search =
+        match has_landmarks && should_use(&prepared.by_landmarks, tiles, DISTANCES_ON_TRIAL) {
+            true => Engine::Landmarks,
+            false => Engine::Guided,
+        };
     // The cuts may leave a region to be searched: for a path, that of the start.
     let ends = map.cuts.ends(from, if wants_path { from } else { to });
     if let Some(region) = map.cuts.root.uncut_around(ends) {
@@ -70,7 +71,7 @@ pub(super) fn for_map(query: &Query, prepared: &Prepared) -> Result<Engine> {
             return Ok(search);
         }
     }
-    let is_slower = wants_path && !is_next(&prepared.paths_by_cuts, tiles, PATHS_ON_TRIAL);
+    let is_slower = wants_path && !should_use(&prepared.paths_by_cuts, tiles, PATHS_ON_TRIAL);
     Ok(if is_slower { search } else { Engine::Cuts })
 }
 
@@ -127,7 +128,7 @@ fn price_of(cut: usize, region: &Region) -> u64 {
 }
 
 /// Whether the next query goes to `method`. Each has a `trial` of so many, and then the cheaper is used.
-fn is_next(method: &Ledger, rival: &Ledger, trial: u64) -> bool {
+fn should_use(method: &Ledger, rival: &Ledger, trial: u64) -> bool {
     match method.queries().min(rival.queries()) < trial {
         true => method.queries() <= rival.queries(),
         false => method.usual() <= rival.usual(),

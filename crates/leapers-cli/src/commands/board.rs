@@ -1,0 +1,71 @@
+use clap::Args;
+use leapers::internal::ensure_room;
+use leapers::{Error, Square};
+use leapers_draw::Picture;
+use serde::Serialize;
+
+use crate::export::json::{self, Spacing, Streamed};
+use crate::export::{Export, Format};
+use crate::failure::Result;
+use crate::options::Common;
+use crate::scene::Scene;
+
+/// Show the board as it was read
+#[derive(Args)]
+#[command(after_help = "\
+A terminal gets a diagram. Anything else gets plain rows, which can be read again as a map.
+
+Examples:
+  leapers board --map level.tmx --layer Walls --open 0
+  leapers board --map sheet.csv --open 0 --size 12x8 -o clean.txt")]
+pub struct Board {
+    #[command(flatten)]
+    export: Export,
+    #[command(flatten)]
+    scene: Scene,
+}
+
+#[derive(Serialize)]
+struct Shown<Rows> {
+    width: i64,
+    height: i64,
+    rows: Rows,
+}
+
+impl Board {
+    pub fn run(self, common: &Common) -> Result {
+        let target = self
+            .export
+            .target("a board", &[Format::Text, Format::Json, Format::Svg, Format::Png])?;
+        let solver = self.scene.solver(common)?;
+        let (board, picture) = (solver.board(), Picture::board(solver.board()));
+        let (width, height) =
+            board.size().ok_or_else(|| Error::input(format!("the {board} board has no end")))?;
+        let is_shown = self.export.is_automatic()
+            && target.terminal.is_some_and(|terminal| picture.fits(&terminal));
+        if target.format.is_picture() || is_shown && target.format == Format::Text {
+            return target.draw(picture, format!("{width}×{height}"));
+        }
+        ensure_room(
+            &common.settings(),
+            width as u128 * height as u128 / 8 + 4 * width as u128,
+            "the board",
+        )?;
+        let names = if target.format == Format::Text { board.named_squares() } else { &[] };
+        let symbol = |square: Square| match names.iter().find(|&&(_, at)| at == square) {
+            _ if !board.is_open(square) => '#',
+            named => named.map_or('.', |&(letter, _)| letter),
+        };
+        let rows = || {
+            (0..height).map(|y| (0..width).map(|x| symbol(Square::new(x, y))).collect::<String>())
+        };
+        target.write(|out| match target.format {
+            Format::Json => Ok(json::write(
+                out,
+                &Shown { width, height, rows: Streamed(rows) },
+                Spacing::Loose,
+            )?),
+            _ => Ok(rows().try_for_each(|row| writeln!(out, "{row}"))?),
+        })
+    }
+}

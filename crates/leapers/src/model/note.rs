@@ -1,0 +1,39 @@
+use std::fmt;
+
+/// Something that the user should be told, though the answer stands. `Display` names no flag or
+/// argument: those are for the caller to add.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Note {
+    /// These atoms of Betza notation are not part of the piece. See [`Piece::left_out`](crate::Piece::left_out).
+    LeftOut(Vec<String>),
+    /// These lone capitals of a map are open squares, and may have been meant as obstacles.
+    OpenLetters(Vec<char>),
+    /// Reading a map took a guess, which giving its size would settle.
+    #[non_exhaustive]
+    MapReading {
+        /// The width and the height as read.
+        size: (i64, i64),
+        /// What was dropped, or blocked only for not being listed as open.
+        guesses: Vec<String>,
+    },
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::LeftOut(atoms) => write!(
+                f,
+                "left out, as only for captures or for a first move: {}",
+                atoms.join(", ")
+            ),
+            Self::MapReading { size: (width, height), guesses } => {
+                write!(f, "the map was read as {width}x{height}: {}", guesses.join("; "))
+            }
+            Self::OpenLetters(letters) => {
+                let letters: Vec<_> = letters.iter().map(char::to_string).collect();
+                write!(f, "a lone capital names an open square: {}", letters.join(", "))
+            }
+        }
+    }
+}
