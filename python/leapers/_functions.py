@@ -160,15 +160,15 @@ def table(n: int, *, threads: int | None = None, max_memory_mb: int | None = Non
 
 
 def solve(
-    problem: str, text: str | bytes, *, threads: int | None = None, max_memory_mb: int | None = None
+    problem: str | os.PathLike[str], text: str | bytes, *, threads: int | None = None, max_memory_mb: int | None = None
 ) -> str:
-    r"""What a judge expects for this input.
+    r"""What a judge expects for this input. ``problem`` is a name, or a ``.toml`` file.
 
     >>> solve("boj-7562", "1  8  0 0  7 7")
     '6\n'
     """
     data = text.encode() if isinstance(text, str) else text
-    return _native.solve(problem, data, _arguments.limits(threads, max_memory_mb, None))
+    return _native.solve(os.fspath(problem), data, _arguments.limits(threads, max_memory_mb, None))
 
 
 def pieces(*, riders: bool = False) -> list[str]:

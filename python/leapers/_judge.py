@@ -28,10 +28,11 @@ class Report:
     passed: int
     skipped: int
     slowest: dict[str, float | str] | None
+    total: int = 0
 
 
 def judge(
-    problem: str,
+    problem: str | os.PathLike[str],
     solution: str | os.PathLike[str] | Sequence[str],
     *,
     time_limit: float | None = None,
@@ -39,8 +40,13 @@ def judge(
     language: str | None = None,
     site_rules: bool = False,
     seed: int = 0,
+    tests: str | os.PathLike[str] | None = None,
+    locale: str = "en",
 ) -> Report:
-    """Test a source file, or a command given as a list, and shrink its first failure.
+    """Test a source file, a project's folder or a command in a list, and shrink its first failure.
+
+    ``problem`` may be a ``.toml`` file. ``tests`` is a folder of ``NAME.in`` files, which run
+    first. With ``locale="ko"`` the report's sentences are in Korean.
 
     The solution runs with your own rights, so judge only programs that you trust.
 
@@ -54,6 +60,7 @@ def judge(
     if seed < 0:
         raise ValueError("seed cannot be negative")
     judged = os.fspath(solution) if isinstance(solution, str | os.PathLike) else list(solution)
-    rules = (time_limit, memory_limit_mb, language, site_rules, seed)
-    report = json.loads(_native.judge(problem, judged, rules))
+    folder = None if tests is None else os.fspath(tests)
+    rules = (time_limit, memory_limit_mb, language, site_rules, seed, folder, locale)
+    report = json.loads(_native.judge(os.fspath(problem), judged, rules))
     return Report(**{field.name: report[field.name] for field in fields(Report)})

@@ -107,5 +107,5 @@ def draw_table(cells: NDArray[np.int32], style: Style) -> bytes: ...
 def judge(
     problem: str,
     solution: str | list[str],
-    rules: tuple[float | None, int | None, str | None, bool, int],
+    rules: tuple[float | None, int | None, str | None, bool, int, str | None, str],
 ) -> str: ...

@@ -109,7 +109,7 @@ def test_a_guess_is_a_warning_and_a_size_settles_it():
     flat = saved(np.save, WALLS.ravel())
     folded = leapers.Board(map_text=flat, open_chars="False", size=(7, 5))
     assert np.array_equal(folded.open_mask, ~WALLS)
-    with pytest.raises(ValueError, match="3x3 or 3x2.*size="):
+    with pytest.raises(ValueError, match=r"3x3 or 3x2.*size="):
         leapers.Board(map_text="...\n...\nEND")
 
 

@@ -33,3 +33,13 @@ def test_bad_rules_are_refused(rules):
 def test_a_missing_file_is_no_verdict():
     with pytest.raises(OSError, match=r"missing\.py"):
         leapers.judge("7562", "missing.py")
+
+
+def test_a_problem_in_a_file_with_ones_own_tests_in_korean(tmp_path):
+    zebra = EXAMPLES / "zebra.toml"
+    assert leapers.solve(zebra, "1  3 4  1 1 3 4") == "1\n"
+    (tmp_path / "mine.in").write_text("1\n3 4\n1 1 3 4\n")
+    report = leapers.judge(zebra, [sys.executable, "-c", ""], tests=tmp_path, locale="ko")
+    assert (report.mistake, report.passed) == ("no-output", 0)
+    assert "출력" in report.likely_mistake
+    assert "mine" in report.notes[0]

@@ -19,6 +19,10 @@ export function translated(code: string): string {
   return code in english ? t(code as keyof Words) : code;
 }
 
+export function locale(): "en" | "ko" {
+  return root.lang === "ko" ? "ko" : "en";
+}
+
 export function isDark(): boolean {
   return root.dataset.theme ? root.dataset.theme === "dark" : prefersDark.matches;
 }

@@ -23,8 +23,8 @@ pub fn update(done: u64, total: Option<u64>) {
 }
 
 /// Shows work of unknown length, by name.
-pub fn spin(activity: &'static str) {
-    show(|shown| of_length(shown, None).set_message(activity));
+pub fn spin(activity: &str) {
+    show(|shown| of_length(shown, None).set_message(activity.to_owned()));
 }
 
 fn show(draw: impl FnOnce(&mut Option<ProgressBar>)) {

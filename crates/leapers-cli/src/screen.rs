@@ -5,6 +5,8 @@ use std::io::{IsTerminal, stdout};
 
 use anstream::{AutoStream, ColorChoice};
 use leapers_draw::{Colours, Terminal};
+use leapers_judge::Locale;
+use unicode_width::UnicodeWidthStr;
 
 /// The width for a board that is drawn into a file or a pipe.
 const PAGE_WIDTH: usize = 120;
@@ -38,4 +40,15 @@ fn colours() -> Colours {
         Ok("truecolor" | "24bit") => Colours::True,
         _ => Colours::Indexed,
     }
+}
+
+/// The language that is `asked` for. Otherwise a terminal gets the user's, and a script always gets English.
+pub fn locale(asked: Option<Locale>) -> Locale {
+    let users = || sys_locale::get_locale().filter(|_| stdout().is_terminal())?.parse().ok();
+    asked.or_else(users).unwrap_or_default()
+}
+
+/// `text` with spaces after it, to fill `columns`. A Korean letter takes two.
+pub fn padded(text: &str, columns: usize) -> String {
+    text.to_owned() + &" ".repeat(columns.saturating_sub(text.width()))
 }

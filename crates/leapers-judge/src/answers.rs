@@ -31,8 +31,8 @@ pub(crate) struct AnswerWriter<'a> {
     pub engines: Vec<Engine>,
     text: Vec<u8>,
     output: &'a mut dyn Write,
-    /// The last case's solver, and its board's side.
-    solver: Option<(i64, Solver)>,
+    /// The last case's solver, and its board's size.
+    solver: Option<([i64; 2], Solver)>,
 }
 
 impl<'a> AnswerWriter<'a> {
@@ -70,32 +70,32 @@ impl<'a> AnswerWriter<'a> {
         }
     }
 
-    /// Prints a distance on a square board. `piece` is the same for every case of an input.
+    /// A distance on an open board, which its `size` tells from the last case's. `piece` is the same for
+    /// every case of an input.
     #[inline(always)]
-    pub fn distance_on_square(
+    pub fn measure_on(
         &mut self,
-        piece: fn() -> Piece,
-        side: i64,
+        piece: &Piece,
+        size: [i64; 2],
+        board: impl FnOnce() -> Result<Board>,
         from: Square,
         to: Square,
-    ) -> Result<()> {
+    ) -> Result<Option<u128>> {
         let solver = match &self.solver {
-            Some((known, solver)) if *known == side => solver,
-            _ => self.change_board(piece, side)?,
+            Some((known, solver)) if *known == size => solver,
+            _ => self.change_board(piece, size, board()?),
         };
         let answer = solver.explain_distance(from, to)?;
         self.used(answer.engine);
-        self.distance(answer.outcome.ok());
-        Ok(())
+        Ok(answer.outcome.ok())
     }
 
-    fn change_board(&mut self, piece: fn() -> Piece, side: i64) -> Result<&Solver> {
-        let board = Board::square(side)?;
+    fn change_board(&mut self, piece: &Piece, size: [i64; 2], board: Board) -> &Solver {
         let solver = match self.solver.take() {
             Some((_, solver)) => solver.with_board(board),
-            None => self.solver(piece(), board),
+            None => self.solver(piece.clone(), board),
         };
-        Ok(&self.solver.insert((side, solver)).1)
+        &self.solver.insert((size, solver)).1
     }
 
     /// Prints a line with the distance, or −1 for none.

@@ -1,6 +1,7 @@
 //! The offline judge: run the tests, shrink the first failure, and look for its cause.
 
 use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
@@ -10,9 +11,11 @@ use leapers::{Error, Result};
 use crate::diagnose::{self, Cause, Harness, Trial};
 use crate::problems::{Problem, Site};
 use crate::report::{Report, Stage, Timing, Verdict};
-use crate::run::{Aid, Built, Program, Solution};
+use crate::run::{Aid, Built, Program, Solution, entry, handed_in};
+use crate::slip::Slip;
 use crate::source::{Language, Source};
-use crate::suite::Draft;
+use crate::suite::{Draft, OwnTest};
+use crate::words::{Locale, Text, say};
 
 /// A program is slow if some test took this share of the limit: one of a few times the size may
 /// then fairly take it all.
@@ -46,6 +49,7 @@ pub struct Judge {
     language: Option<Language>,
     has_site_rules: bool,
     seed: u64,
+    own_tests: Vec<OwnTest>,
 }
 
 impl Judge {
@@ -63,10 +67,11 @@ impl Judge {
             language: None,
             has_site_rules: false,
             seed: 0,
+            own_tests: Vec::new(),
         }
     }
 
-    /// The CPU time of one run. A program that sleeps is stopped after three times this, and 2 s.
+    /// The CPU time of one run. A program may also sleep or wait for three times this, and 2 s.
     pub fn with_time_limit(self, time_limit: Duration) -> Self {
         Self { time_limit: Some(time_limit), ..self }
     }
@@ -79,6 +84,21 @@ impl Judge {
     /// Draws other random tests.
     pub fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// Runs the `NAME.in` files of this folder first. One that is not legal is bad input, and so is a
+    /// `NAME.out` or `NAME.ans` beside it with a wrong answer.
+    pub fn with_tests(self, folder: impl AsRef<Path>) -> Result<Self> {
+        let is_right = |cases: &_, right: &str, stated: &str| {
+            diagnose::first_fault(&self.problem, cases, right, stated).is_none()
+        };
+        Ok(Self { own_tests: self.problem.own_tests(folder.as_ref(), is_right)?, ..self })
+    }
+
+    /// What a class has handed in, in order of name: each file of the folder, and for a subfolder the file
+    /// that its program starts from. If the folder is itself one project, that is all.
+    pub fn handed_in(&self, folder: impl AsRef<Path>) -> Vec<PathBuf> {
+        handed_in(folder.as_ref(), self.problem)
     }
 
     /// Builds a source as this language, whatever its extension.
@@ -117,14 +137,17 @@ impl Judge {
         notes.extend(built.prepared.iter().flat_map(|prepared| prepared.notes.clone()));
         let judging = pin!(judge.run_program(&mut built, source.as_ref(), &mut hook));
         match judging.poll(&mut Context::from_waker(Waker::noop())) {
-            Poll::Ready(report) => Ok(Report { notes, ..report? }),
+            Poll::Ready(report) => Ok(report?.with_notes(notes)),
             Poll::Pending => unreachable!("a process has ended by the time that its run returns"),
         }
     }
 
     fn source(&self, solution: &Solution) -> Result<Option<Source>> {
         match solution {
-            Solution::Source(path) => Source::read(path, self.language).map(Some),
+            Solution::Source(path) => {
+                let file = if path.is_dir() { entry(path, self.problem)? } else { path.clone() };
+                Ok(Some(Source::read(&file, self.language)?.0))
+            }
             _ if self.language.is_some() => {
                 Err(Error::input("a command is not built, so it has no language"))
             }
@@ -133,7 +156,7 @@ impl Judge {
     }
 
     /// The time and the memory of one run.
-    fn limits(&self, source: Option<&Source>, notes: &mut Vec<String>) -> (Duration, u64) {
+    fn limits(&self, source: Option<&Source>, notes: &mut Vec<Text>) -> (Duration, u64) {
         let (about, mut usual) =
             (self.problem.about, (Self::DEFAULT_TIME_LIMIT, Self::DEFAULT_MEMORY_LIMIT));
         if self.has_site_rules
@@ -151,13 +174,13 @@ impl Judge {
         let (time, memory) =
             (self.time_limit.unwrap_or(usual.0), self.memory_limit.unwrap_or(usual.1));
         if self.has_site_rules {
-            let whose =
-                if about.limits.is_some() { "" } else { "the site's limits are not known; " };
-            notes.push(format!(
-                "{whose}judged within {} s and {} MB",
-                time.as_secs_f64(),
-                memory >> 20
-            ));
+            let judged =
+                say!("judged-within", seconds = time.as_secs_f64(), megabytes = memory >> 20);
+            notes.push(if about.limits.is_some() {
+                judged
+            } else {
+                say!("limits-unknown", judged = judged)
+            });
         }
         (time, memory)
     }
@@ -173,13 +196,21 @@ impl Judge {
         for prepared in source.attempts(self.problem, !self.has_site_rules) {
             match Built::new(&prepared, memory, &mut || hook(Stage::Building))? {
                 Ok(built) => return Ok(Ok(built)),
-                Err(stderr) => failures
-                    .push(Report { notes: prepared.notes, ..Self::compile_error(source, &stderr) }),
+                Err(stderr) => {
+                    failures.push(Self::compile_error(source, &stderr).with_notes(prepared.notes))
+                }
             }
         }
         let closest =
             failures.into_iter().min_by_key(|report| report.stderr.matches("error").count());
-        Ok(Err(closest.expect("there is always an attempt").into()))
+        let total = self.drafts().len();
+        Ok(Err(Report { total, ..closest.expect("there is always an attempt") }.into()))
+    }
+
+    fn drafts(&self) -> Vec<Draft> {
+        let own =
+            self.own_tests.iter().map(|test| self.problem.draft(&test.name, test.cases.clone()));
+        own.chain(self.problem.drafts(self.seed)).collect()
     }
 
     /// The report for what a compiler said against `source`.
@@ -205,9 +236,9 @@ impl Judge {
         let (problem, stage, waited) = (self.problem, Stage::Building, Duration::ZERO);
         let mut harness =
             Harness { problem, time_limit, memory_limit, program, source, hook, stage, waited };
-        let drafts = problem.drafts(self.seed);
+        let drafts = self.drafts();
         let heaviest = (0..drafts.len()).max_by_key(|&place| drafts[place].weight);
-        let mut report = Report::new(Verdict::Accepted, 0);
+        let mut report = Report::new(Verdict::Accepted, drafts.len());
         for (done, draft) in drafts.iter().enumerate() {
             harness.stage = Stage::Testing { done, total: drafts.len() };
             let slowest = report.slowest.as_ref().map(|slowest| slowest.time);
@@ -224,7 +255,15 @@ impl Judge {
                 Verdict::Accepted => report.passed += 1,
                 Verdict::TimeLimit if is_excused => report.skipped += 1,
                 _ => {
+                    if (harness.hook)(Stage::Failed { verdict: trial.verdict }).is_break() {
+                        return Err(Error::Cancelled);
+                    }
                     harness.stage = Stage::Shrinking;
+                    report.said.notes.extend(
+                        self.own_tests
+                            .get(done)
+                            .map(|test| say!("failed-own-test", name = test.name)),
+                    );
                     return examine(&mut harness, trial, &drafts, done, report).await;
                 }
             }
@@ -248,33 +287,47 @@ async fn examine(
     let mut failure = first;
     if cause.is_none() {
         // The sample and the traps are not in order of size, so a later one may be a better start.
-        let later = drafts[place + 1..].iter().take(SECOND_LOOKS).map(|draft| &draft.cases[..]);
-        failure = diagnose::shrink(harness, failure, Aid::None, later).await?;
+        // Each run that passes a limit is slow, so the likeliest small input for that is tried first.
+        let exploding = drafts
+            .iter()
+            .filter(|draft| draft.name == "marked-on-pop" && failure.verdict.is_a_limit());
+        let later: Vec<_> = exploding
+            .chain(drafts[place + 1..].iter().take(SECOND_LOOKS))
+            .map(|draft| &draft.cases[..])
+            .collect();
+        failure = diagnose::shrink(harness, failure, Aid::None, later.into_iter()).await?;
         let again = harness.run(&failure.cases).await?;
-        if again.verdict != failure.verdict
+        if !again.verdict.is_like(failure.verdict)
             || again.verdict == Verdict::WrongAnswer && again.actual != failure.actual
         {
             failure.detail =
-                Some(format!("one run {}, and the next {}", failure.summary(), again.summary()));
+                Some(say!("two-runs", first = failure.summary(), second = again.summary()));
             // A program close to a limit may keep it on one run and not on the next.
             if !failure.verdict.is_a_limit() {
                 failure.verdict = Verdict::Unstable;
             }
         }
-        if failure.verdict == Verdict::Unstable || again.verdict == failure.verdict {
+        if failure.verdict == Verdict::Unstable
+            || failure.verdict.is_a_limit()
+            || again.verdict == failure.verdict
+        {
             cause = diagnose::find_cause(harness, &mut failure, drafts).await?;
         }
     }
-    if let Some(Cause { mistake, evidence, lost_moves }) = cause {
-        (report.mistake, report.likely_mistake, report.lost_moves) =
-            (Some(mistake), Some(evidence), lost_moves);
+    if let Some(Cause { mistake, evidence, slip }) = cause {
+        (report.mistake, report.said.evidence) = (Some(mistake), Some(evidence));
+        if let Some(Slip::Moves { lost, .. }) = slip {
+            report.lost_moves = lost;
+        }
     }
-    Ok(Report {
+    let (example, caption) = failure.counterexample(&harness.problem)?;
+    (report.said.caption, report.said.detail) = (caption, failure.detail);
+    let report = Report {
         verdict: failure.verdict,
-        counterexample: Some(failure.counterexample(&harness.problem)?),
+        counterexample: Some(example),
         line: harness.source.and_then(|source| diagnose::blamed_line(source, &failure.stderr)),
-        detail: failure.detail,
         stderr: failure.stderr,
         ..report
-    })
+    };
+    Ok(report.in_locale(Locale::English))
 }

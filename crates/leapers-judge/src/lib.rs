@@ -11,7 +11,11 @@
 //! ```
 
 // From the bottom up: each of these uses only the ones before it.
+mod words;
+
 mod question;
+
+mod slip;
 
 mod answers;
 
@@ -38,10 +42,12 @@ pub use report::{Counterexample, Mistake, Report, SourceLine, Stage, Timing, Ver
 pub use run::Solution;
 pub use source::Language;
 pub use suite::Test;
+pub use words::Locale;
 
 /// For judging where there are no processes, as in a browser. It may change at any time.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::run::{Aid, Ending, Job, Limits, Program, Ran, Running, Tick};
     pub use crate::source::{Prepared, Source};
+    pub use crate::words::Text;
 }

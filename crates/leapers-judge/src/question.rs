@@ -1,5 +1,7 @@
 use leapers::{Board, Limited, Piece, Result, Solver, Square};
 
+use crate::words::{Text, say};
+
 /// What one number of an answer measures.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -55,21 +57,17 @@ pub enum Numbering {
 
 impl Numbering {
     /// Such as "from a1 to h8".
-    pub(crate) fn ends(self, Question { board, from, to, .. }: &Question) -> String {
+    pub(crate) fn ends(self, Question { board, from, to, .. }: &Question) -> Text {
         let first = i64::from(self == Self::FromOne);
         let [from, to] = [*from, *to].map(|at| match (self, board.chess_name(at)) {
-            (Self::Chess, Some(name)) => name,
-            (Self::Coordinates, _) => format!("({}, {})", at.x, at.y),
-            _ => format!("row {}, column {}", at.y + first, at.x + first),
+            (Self::Chess, Some(name)) => (&name).into(),
+            (Self::Coordinates, _) => (&format!("({}, {})", at.x, at.y)).into(),
+            _ => say!("row-and-column", row = at.y + first, column = at.x + first),
         });
+        let [from, to]: [Text; 2] = [from, to];
         match self {
-            Self::Chess | Self::Coordinates => format!("from {from} to {to}"),
-            _ => format!("from {from} to {to}, counting from {first} at the top left"),
+            Self::Chess | Self::Coordinates => say!("ends", from = from, to = to),
+            _ => say!("counted-ends", from = from, to = to, first = first),
         }
     }
-}
-
-/// Such as "1 row" and "2 rows".
-pub(crate) fn counted(count: u128, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -15,14 +15,15 @@ pub enum Judged {
     Command(Vec<OsString>),
 }
 
-/// Seconds, megabytes, the language, whether the site's rules apply, and the seed.
+/// Seconds, megabytes, the language, whether the site's rules apply, the seed, more tests and the locale.
 #[derive(FromPyObject)]
-pub struct Rules(Option<f64>, Option<u64>, Option<String>, bool, u64);
+pub struct Rules(Option<f64>, Option<u64>, Option<String>, bool, u64, Option<PathBuf>, String);
 
 /// The report, as JSON.
 #[pyfunction]
 pub fn judge(py: Python<'_>, problem: &str, solution: Judged, rules: Rules) -> PyResult<String> {
-    let Rules(seconds, megabytes, language, has_site_rules, seed) = rules;
+    let Rules(seconds, megabytes, language, has_site_rules, seed, tests, locale) = rules;
+    let locale = locale.parse().map_err(exception)?;
     let mut judge = Judge::new(Problem::find(problem).map_err(exception)?)
         .with_site_rules(has_site_rules)
         .with_seed(seed);
@@ -38,12 +39,15 @@ pub fn judge(py: Python<'_>, problem: &str, solution: Judged, rules: Rules) -> P
     if let Some(language) = language {
         judge = judge.with_language(language.parse().map_err(exception)?);
     }
+    if let Some(folder) = tests {
+        judge = judge.with_tests(folder).map_err(exception)?;
+    }
     let solution = match solution {
         Judged::File(path) => Solution::Source(path),
         Judged::Command(words) => Solution::Command(words),
     };
     let hook =
         |_| if is_interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-    let report = detached(py, || judge.run(&solution, hook))?;
+    let report = detached(py, || judge.run(&solution, hook))?.in_locale(locale);
     Ok(serde_json::to_string(&report).map_err(std::io::Error::from)?)
 }

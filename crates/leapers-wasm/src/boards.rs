@@ -63,7 +63,7 @@ pub fn read_ground(bytes: &[u8], open: &str) -> Result<JsValue> {
     .trim()
     .to_owned();
     // A FEN is one line, with a slash between ranks.
-    if (text.contains('/') && !text.contains('\n') || text.starts_with("[Event ")) {
+    if text.contains('/') && !text.contains('\n') || text.starts_with("[Event ") {
         let board = text.parse::<Position>().map_err(beside("map"))?.board().to_string();
         return Ok(json::write(&(Ground { position: text, board, ..Ground::default() }, ())));
     }

@@ -6,7 +6,9 @@ use std::time::Duration;
 use js_sys::{Function, Promise};
 use leapers::Error;
 use leapers_judge::internal::{Aid, Ending, Job, Program, Ran, Running, Source, Tick};
-use leapers_judge::{Counterexample, Judge, Numbering, Problem, Report, Stage, Verdict};
+use leapers_judge::{
+    Counterexample, Judge, Locale, Numbering, Problem, Report, Stage, Verdict, say,
+};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -22,7 +24,7 @@ pub fn problems() -> JsValue {
         json!({
             "name": problem.name(),
             "title": problem.title(),
-            "statement": problem.statement(),
+            "statement": {"en": problem.statement(), "ko": problem.statement_in(Locale::Korean)},
             "sample": problem.sample(),
         })
     };
@@ -106,13 +108,13 @@ impl Program for Worker<'_> {
             let ending = match limits.into_iter().find(|limit| limit.to_string() == ending) {
                 Some(limit) => Ending::Past(limit),
                 None if ending == "finished" => Ending::Finished,
-                None => Ending::Failed("it ended with an error".into()),
+                None => Ending::Failed(say!("ended-with-error")),
             };
             let time = Duration::try_from_secs_f64(seconds).unwrap_or_default();
             Ok(Some(Ran {
                 ending,
                 time,
-                wall_time: time,
+                idle_time: Duration::ZERO,
                 stdout: stdout.into(),
                 stderr: stderr.into(),
             }))
@@ -151,7 +153,7 @@ pub async fn judge(
         let _ = report_stage.call1(&JsValue::NULL, &json::write(&progress));
         ControlFlow::Continue(())
     };
-    let mut report: Report = match &*compiled.ending {
+    let report: Report = match &*compiled.ending {
         "finished" => {
             Judge::new(problem)
                 .with_time_limit(limit)
@@ -160,12 +162,16 @@ pub async fn judge(
         }
         _ => Judge::compile_error(&source, &compiled.stderr),
     };
-    report.notes = prepared.notes;
+    let report = report.with_notes(prepared.notes);
+    let said = |locale| {
+        let Report { likely_mistake, notes, counterexample, .. } = report.clone().in_locale(locale);
+        json!({"mistake": likely_mistake, "notes": notes, "caption": counterexample.and_then(|example| example.caption)})
+    };
     let example = report.counterexample.as_ref();
     Ok(json::write(&json!({
         "report": report,
         "faultyLine": example.and_then(|example| example.line),
-        "caption": example.and_then(|example| example.caption.as_ref()),
+        "said": {"en": said(Locale::English), "ko": said(Locale::Korean)},
         "hasChessNames": problem.numbering() == Numbering::Chess,
         "scene": example.and_then(scene_of),
     })))

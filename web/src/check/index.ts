@@ -13,7 +13,7 @@ import {
   type Scene,
   withWalls,
 } from "../engine/types";
-import { onLooksChange, t, translated } from "../looks";
+import { locale, onLooksChange, t, translated } from "../looks";
 import { Editor } from "./editor";
 import { announce, excerpt, showReport } from "./outcome";
 import { Runner } from "./runner";
@@ -53,6 +53,7 @@ export class Check {
       select.addEventListener("change", () => this.#choose());
     onLooksChange(() => {
       this.#openCode();
+      this.#showStatement();
       this.#say();
     });
     restoreChoice(this.#language);
@@ -78,11 +79,16 @@ export class Check {
     for (const select of [this.#problem, this.#language]) kept.set(select.id, select.value);
     byId("runnable").hidden = !isRunnable;
     byId("by-hand").hidden = isRunnable;
-    byId("statement").textContent = problem.statement.replace(/(?<!\n)\n(?!\n)/g, " ");
+    this.#showStatement();
     byId("sample").textContent = input("input").value = problem.sample;
     byId("judge-command").textContent = `leapers judge ${problem.name} main.cpp`;
     this.#openCode();
     this.#stop(() => announce(t("ready"), t(isRunnable ? "readyDetail" : "byHandDetail")));
+  }
+
+  #showStatement(): void {
+    const problem = this.#problems[this.#problem.selectedIndex];
+    byId("statement").textContent = problem?.statement[locale()] ?? "";
   }
 
   #openCode(): void {

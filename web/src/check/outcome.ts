@@ -2,7 +2,7 @@
 
 import { byId, make } from "../dom";
 import type { Judged } from "../engine/types";
-import { t, translated } from "../looks";
+import { locale, t, translated } from "../looks";
 
 const MOST_LINES = 40;
 const WIDEST = 400;
@@ -42,20 +42,13 @@ export function excerpt(heading: string, text: string, marked: number | null = n
   return make("div", {}, make("h3", {}, heading), body);
 }
 
-export function showReport({ report, faultyLine, caption }: Judged): void {
-  const { verdict, passed, skipped, mistake, input, line } = report;
-  const inEnglish = (text: string): HTMLElement =>
-    make("p", { className: "hint", lang: "en" }, text);
+export function showReport({ report, faultyLine, said }: Judged): void {
+  const { verdict, passed, skipped, input, line } = report;
+  const { mistake, notes, caption } = said[locale()];
+  const hint = (text: string): HTMLElement => make("p", { className: "hint" }, text);
   const evidence = [
-    mistake &&
-      make(
-        "div",
-        {},
-        make("h3", {}, t("likelyMistake")),
-        make("strong", {}, translated(`mistake ${mistake}`)),
-        inEnglish(report.likely_mistake ?? ""),
-      ),
-    line && excerpt(t("yourLine", line.number), line.text),
+    mistake && make("div", {}, make("h3", {}, t("likelyMistake")), make("strong", {}, mistake)),
+line && excerpt(t("yourLine", line.number), line.text),
     input && excerpt(t("smallestInput"), input),
     input &&
       make(
@@ -65,8 +58,8 @@ export function showReport({ report, faultyLine, caption }: Judged): void {
         excerpt(t("yourOutput"), report.actual ?? "", faultyLine),
       ),
     report.stderr.trim() && excerpt(t("stderr"), report.stderr),
-    ...report.notes.map(inEnglish),
-    caption && inEnglish(caption),
+    ...notes.map(hint),
+    caption && hint(caption),
   ];
   const detail =
     verdict === "compile-error" ? "" : t(skipped ? "passedAndSkipped" : "passed", passed, skipped);

@@ -75,10 +75,12 @@ export interface Sight {
 /** An x, a y and a number of moves. */
 export type Entry = [number, number, number];
 
+export type Locale = "en" | "ko";
+
 export interface Problem {
   name: string;
   title: string;
-  statement: string;
+  statement: Record<Locale, string>;
   sample: string;
 }
 
@@ -98,7 +100,8 @@ export interface Judged {
     notes: string[];
   };
   faultyLine: number | null;
-  caption: string | null;
+  /** The judge's sentences. */
+  said: Record<Locale, { mistake: string | null; notes: string[]; caption: string | null }>;
   /** Whether the problem names its squares so. */
   hasChessNames: boolean;
   scene: Partial<Scene> | null;

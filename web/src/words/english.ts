@@ -1,4 +1,4 @@
-/** `{0}` and `{1}` are blanks. The library's codes for reasons, verdicts and mistakes are keys too. */
+/** `{0}` and `{1}` are blanks. The library's codes for reasons and verdicts are keys too. */
 export const english = {
   explore: "Explore",
   learn: "Learn",
@@ -152,29 +152,6 @@ export const english = {
   "compile-error": "Compile error",
   unstable: "Differs from run to run",
 
-  "mistake stale-state": "The queue or the marks survive from one case to the next.",
-  "mistake missing-move": "A move is missing.",
-  "mistake mistyped-move": "A move is mistyped.",
-  "mistake infinite-formula": "The edges of the board are ignored.",
-  "mistake forward-only": "Only moves toward the target are tried.",
-  "mistake depth-first": "A path is found, but not the shortest.",
-  "mistake counts-squares": "Squares are counted instead of moves.",
-  "mistake same-square": "A start that is the target does not give 0.",
-  "mistake no-path": "A target with no path is not reported as the problem asks.",
-  "mistake swapped-axes": "Rows and columns are swapped.",
-  "mistake layout": "The answers are right, but laid out wrongly.",
-  "mistake off-by-one": "A bound of the board is off by one.",
-  "mistake input-order": "The numbers are read in another order.",
-  "mistake marked-on-pop": "Squares are marked on leaving the queue, not on entering it.",
-  "mistake out-of-bounds": "An array is used before the bounds are tested.",
-  "mistake too-small": "An array or a queue is too small for a large board.",
-  "mistake overflow": "A number is too large for its type.",
-  "mistake extra-output": "The right answers are there, among other text.",
-  "mistake no-output": "Nothing is printed.",
-  "mistake reads-a-file": "The input is read from a file.",
-  "mistake illegal-path": "The piece cannot take the printed path.",
-  "mistake tie-order": "The path is shortest, but not the one that is asked for.",
-  "mistake shared-marks": "A square has one mark, however many jumps are left.",
 };
 
 export type Words = typeof english;

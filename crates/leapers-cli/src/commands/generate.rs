@@ -15,7 +15,7 @@ use crate::streams::{note, while_trying_to};
 Examples:
   leapers generate boj-7562 -o test")]
 pub struct Generate {
-    /// The problem's name or alias
+    /// The problem's name, alias or .toml file
     problem: String,
     /// The folder, which is made if need be
     #[arg(short, long, value_name = "DIR")]

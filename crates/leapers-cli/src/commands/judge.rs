@@ -1,21 +1,21 @@
 use std::ffi::OsString;
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ArgGroup, Args};
 use leapers::{Error, InputKind};
-use leapers_judge::{Language, Problem, Report, Solution, Stage, Verdict};
-use walkdir::WalkDir;
+use leapers_judge::{Language, Locale, Problem, Report, Solution, Stage, Verdict, say};
+use unicode_width::UnicodeWidthStr;
 
-use crate::export::roster::{self, Format};
+use crate::export::roster::{Format, Roster};
 use crate::export::{report, write_file};
 use crate::failure::{BAD_INPUT, Failure, Result};
 use crate::options::{natural, positive};
 use crate::print::print;
 use crate::signals::HeldSignals;
 use crate::streams::{note, printable};
-use crate::{progress, source};
+use crate::{progress, screen, source};
 
 /// Test a solution, and show the smallest input on which it fails
 #[derive(Args)]
@@ -29,9 +29,9 @@ Examples:
   leapers judge boj-7562 homework --format csv > marks.csv
   leapers judge knightl --time-limit 1 -- ruby solution.rb")]
 pub struct Judge {
-    /// The problem's name, alias or web address; `leapers problems` lists them
+    /// The problem's name, alias, web address or .toml file; `leapers problems` lists them
     problem: String,
-    /// C, C++, Java, Python, JavaScript, Rust, Kotlin or Go: a file, several, or a folder
+    /// C, C++, Java, Python, JavaScript, Rust, Kotlin or Go: a file, several, or a class's folder
     #[arg(group = "solution")]
     source: Vec<PathBuf>,
     /// Any other program, with its arguments
@@ -52,12 +52,21 @@ pub struct Judge {
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Also run the NAME.in files of this folder, first
+    #[arg(long, value_name = "DIR")]
+    tests: Option<PathBuf>,
     /// Draw other random tests
     #[arg(long, value_name = "N", value_parser = natural, default_value_t = 0)]
     seed: u64,
     /// How to print the report
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
+    /// Keep each row of CSV on one line, by writing the line ends in its cells as \n
+    #[arg(long)]
+    one_line: bool,
+    /// The language of a report in text: en or ko [default: yours at a terminal, and otherwise en]
+    #[arg(long, value_name = "LOCALE")]
+    locale: Option<Locale>,
 }
 
 fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
@@ -79,12 +88,31 @@ impl Judge {
             .fold(judge, |judge, size| judge.with_memory_limit(size.saturating_mul(1 << 20)));
         let judge =
             self.language.into_iter().fold(judge, |judge, language| judge.with_language(language));
+        let judge = self.tests.iter().try_fold(judge, |judge, folder| judge.with_tests(folder))?;
+        if self.one_line && self.format != Format::Csv {
+            return Err(Error::input("--one-line is for --format csv").into());
+        }
+        let roster = Roster {
+            format: self.format,
+            locale: screen::locale(self.locale),
+            width: 0,
+            is_one_line: self.one_line,
+        };
         self.save.as_deref().into_iter().for_each(source::claim_for_output);
         self.source.iter().try_for_each(|path| source::check_unclaimed(Some(path)))?;
         let signals = HeldSignals::new()?;
-        let judge = |solution: &Solution| {
+        let run = |solution: &Solution| {
+            let mut activity = say!("building");
             let judged = judge.run(solution, |stage| {
-                show(stage);
+                match stage {
+                    Stage::Testing { done, total, .. } => {
+                        progress::update(done as u64, Some(total as u64))
+                    }
+                    Stage::Failed { verdict, .. } => {
+                        activity = say!("shrinking", verdict = verdict.said())
+                    }
+                    _ => progress::spin(activity.get(roster.locale)),
+                }
                 if signals.has_caught() {
                     ControlFlow::Break(())
                 } else {
@@ -96,13 +124,13 @@ impl Judge {
             judged
         };
         match &self.source[..] {
-            [] => self.report(judge(&Solution::Command(self.command.clone()))),
-            [file] if !file.is_dir() => self.report(judge(&Solution::Source(file.clone()))),
-            _ => self.roster(judge),
+            [] => self.report(run(&Solution::Command(self.command.clone())), roster),
+            [file] if !file.is_dir() => self.report(run(&Solution::Source(file.clone())), roster),
+            _ => self.rows(&judge, run, roster),
         }
     }
 
-    fn report(&self, judged: leapers::Result<Report>) -> Result {
+    fn report(&self, judged: leapers::Result<Report>, roster: Roster) -> Result {
         let judged = judged.map_err(|error| match &error {
             Error::Input(fault) if fault.kind == InputKind::Unsupported => Failure::Error {
                 error,
@@ -114,23 +142,27 @@ impl Judge {
             _ => error.into(),
         })?;
         let name = self.source.first().map_or(self.command.join(" ".as_ref()), Into::into);
+        let locale = roster.locale;
+        let judged = if self.format == Format::Text { judged.in_locale(locale) } else { judged };
         let printed = print(|out| match self.format {
-            Format::Text => report::text(out, &judged),
+            Format::Text => report::text(out, &judged, locale),
             Format::Json => report::json(out, &judged),
-            Format::Csv => roster::heading(out, Format::Csv).and_then(|()| {
-                roster::row(out, Format::Csv, &name.to_string_lossy(), 0, &Ok(judged.clone()))
-            }),
+            Format::Csv => roster
+                .heading(out)
+                .and_then(|()| roster.row(out, &name.to_string_lossy(), &Ok(judged.clone()))),
         });
         if self.format == Format::Text {
-            judged.notes.iter().for_each(|text| note(format_args!("note: {}", printable(text))));
+            judged
+                .notes
+                .iter()
+                .for_each(|text| note(say!("note", text = printable(text)).get(locale)));
             if let Some(slowest) =
                 judged.slowest.as_ref().filter(|_| judged.verdict == Verdict::Accepted)
             {
-                note(format_args!(
-                    "slowest test: {}, {:.2} s of CPU time",
-                    slowest.name,
-                    slowest.time.as_secs_f64()
-                ));
+                let seconds = format!("{:.2}", slowest.time.as_secs_f64());
+                note(
+                    say!("slowest", name = printable(&slowest.name), seconds = seconds).get(locale),
+                );
             }
         }
         if let Some((file, example)) = self.save.as_ref().zip(judged.counterexample.as_ref()) {
@@ -139,56 +171,50 @@ impl Judge {
         if judged.verdict == Verdict::Accepted { printed } else { Failure::said_no(printed) }
     }
 
-    fn roster(&self, judge: impl Fn(&Solution) -> leapers::Result<Report>) -> Result {
-        let files: Vec<_> = self.source.iter().flat_map(|path| sources(path)).collect();
+    fn rows(
+        &self,
+        judge: &leapers_judge::Judge,
+        run: impl Fn(&Solution) -> leapers::Result<Report>,
+        roster: Roster,
+    ) -> Result {
+        let files: Vec<_> = self
+            .source
+            .iter()
+            .flat_map(|path| if path.is_dir() { judge.handed_in(path) } else { vec![path.clone()] })
+            .collect();
+        // A folder may hold a read-me. It gets a row like anything else, but does not change the status.
+        let stray = |file: &PathBuf| match Language::of_file(file) {
+            _ if self.source.contains(file) || !file.exists() => None,
+            _ if file.is_dir() => Some("there is no source file in the folder".to_owned()),
+            language => language.err().map(|error| error.to_string()),
+        };
         if self.save.is_some() {
             return Err(Error::input(
                 "--save takes one solution; CSV and JSON have the failing inputs of several",
             )
             .into());
-        } else if files.is_empty() {
-            return Err(Error::input("there is no source file in the folder").into());
         }
-        let width =
-            files.iter().map(|file| file.to_string_lossy().chars().count()).max().unwrap_or(0);
-        let (mut has_no, mut has_fault) = (false, false);
-        print(|out| roster::heading(out, self.format))?;
-        for file in files {
-            let outcome = judge(&Solution::Source(file.clone())).map_err(|error| error.to_string());
+        let width = files.iter().map(|file| file.to_string_lossy().width()).max().unwrap_or(0);
+        let (roster, mut has_no, mut has_fault) = (Roster { width, ..roster }, false, false);
+        if !files.is_empty() {
+            print(|out| roster.heading(out))?;
+        }
+        for file in &files {
+            let outcome = stray(file).map_or_else(
+                || run(&Solution::Source(file.clone())).map_err(|error| error.to_string()),
+                Err,
+            );
             has_no |= outcome.as_ref().is_ok_and(|report| report.verdict != Verdict::Accepted);
-            has_fault |= outcome.is_err();
-            print(|out| roster::row(out, self.format, &file.to_string_lossy(), width, &outcome))?;
+            has_fault |= outcome.is_err() && stray(file).is_none();
+            print(|out| roster.row(out, &file.to_string_lossy(), &outcome))?;
         }
         match (has_fault, has_no) {
+            _ if files.iter().all(|file| stray(file).is_some()) => {
+                Err(Error::input("there is no source file in the folder").into())
+            }
             (true, _) => Err(Failure::Reported(BAD_INPUT)),
             (_, true) => Err(Failure::SaidNo),
             _ => Ok(()),
         }
-    }
-}
-
-/// The path itself, or the sources in a folder and below it, in order of name and without hidden ones.
-fn sources(path: &Path) -> Vec<PathBuf> {
-    if !path.is_dir() {
-        return vec![path.into()];
-    }
-    let entries = WalkDir::new(path).min_depth(1).sort_by_file_name().into_iter();
-    let entries =
-        entries.filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    // What cannot be opened gets a row that says so.
-    let source = |entry: walkdir::Result<walkdir::DirEntry>| match entry {
-        Ok(entry) => {
-            Some(entry.into_path()).filter(|file| !file.is_dir() && Language::of_file(file).is_ok())
-        }
-        Err(error) => error.path().map(Into::into),
-    };
-    entries.filter_map(source).collect()
-}
-
-fn show(stage: Stage) {
-    match stage {
-        Stage::Testing { done, total, .. } => progress::update(done as u64, Some(total as u64)),
-        Stage::Building => progress::spin("building"),
-        _ => progress::spin("shrinking"),
     }
 }

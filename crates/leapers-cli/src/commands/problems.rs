@@ -1,9 +1,14 @@
-use clap::Args;
-use leapers::Settings;
-use leapers_judge::Problem;
+use std::io::Write;
+
+use clap::{Args, ValueEnum};
+use leapers::{Error, Settings};
+use leapers_judge::{Locale, Problem, say};
+use unicode_width::UnicodeWidthStr;
 
 use crate::failure::Result;
 use crate::print::print;
+use crate::screen;
+use crate::streams::printable;
 
 const LINE_WIDTH: usize = 80;
 
@@ -12,10 +17,24 @@ const LINE_WIDTH: usize = 80;
 #[command(after_help = "\
 Examples:
   leapers problems
-  leapers problems knightl")]
+    leapers problems knightl --locale ko
+  leapers problems boj-7562 --format toml > mine.toml")]
 pub struct Problems {
-    /// The problem's name or alias
+    /// The problem's name, alias or .toml file
     problem: Option<String>,
+    /// With toml, print the problem's file, as a start for your own
+    #[arg(long, value_enum, default_value_t, ignore_case = true, requires_if("toml", "problem"))]
+    format: Format,
+    /// The language of the statement: en or ko [default: yours at a terminal, and otherwise en]
+    #[arg(long, value_name = "LOCALE")]
+    locale: Option<Locale>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Toml,
 }
 
 impl Problems {
@@ -29,29 +48,48 @@ impl Problems {
             });
         };
         let problem = Problem::find(&name)?;
-        print(|out| {
-            writeln!(
-                out,
-                "{}\nnames: {}, {}\n",
-                problem.title(),
-                problem.name(),
-                problem.aliases().join(", ")
-            )?;
-            let mut line = String::new();
-            for word in problem.statement().split(' ') {
-                if line.len() + word.len() > LINE_WIDTH {
-                    writeln!(out, "{}", std::mem::take(&mut line).trim_end())?;
-                }
-                line = line + word + " ";
+        match (self.format, problem.toml()) {
+            (Format::Text, _) => print(|out| describe(out, problem, screen::locale(self.locale))),
+            (_, Some(file)) => print(|out| lines(out, file)),
+            (_, None) => {
+                let files = Problem::all().iter().filter(|problem| problem.toml().is_some());
+                let names: Vec<_> = files.map(Problem::name).collect();
+                let cause = format!(
+                    "{} has rules that a file cannot state; these are files: {}",
+                    problem.name(),
+                    names.join(", ")
+                );
+                Err(Error::input(cause).into())
             }
-            write!(
-                out,
-                "{}\n\nExample input:\n{}\nIts output:\n",
-                line.trim_end(),
-                problem.sample()
-            )?;
-            problem.solve(problem.sample().as_bytes(), out, &Settings::new())?;
-            Ok(())
-        })
+        }
     }
+}
+
+/// Text from a problem's file, which a terminal must not obey.
+fn lines(out: &mut dyn Write, text: &str) -> Result {
+    Ok(text
+        .lines()
+        .try_for_each(|line| writeln!(out, "{}", printable(&line.replace('\t', "    "))))?)
+}
+
+fn describe(out: &mut dyn Write, problem: Problem, locale: Locale) -> Result {
+    let names = [&[problem.name()], problem.aliases()].concat().join(", ");
+    let mut text = format!("{}\n{}\n\n", problem.title(), say!("names", names = names).get(locale));
+    for paragraph in problem.statement_in(locale).lines() {
+        let mut line = String::new();
+        for word in paragraph.split(' ') {
+            if line.width() + word.width() > LINE_WIDTH {
+                text = text + std::mem::take(&mut line).trim_end() + "\n";
+            }
+            line = line + word + " ";
+        }
+        text = text + line.trim_end() + "\n";
+    }
+    let [input, output] = [say!("example-input"), say!("example-output")];
+    lines(
+        out,
+        &format!("{text}\n{}\n{}\n{}", input.get(locale), problem.sample(), output.get(locale)),
+    )?;
+    problem.solve(problem.sample().as_bytes(), out, &Settings::new())?;
+    Ok(())
 }

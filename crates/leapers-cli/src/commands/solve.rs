@@ -15,7 +15,7 @@ Examples:
   leapers solve boj-7562 input.txt
   echo 5 | leapers solve knightl")]
 pub struct Solve {
-    /// The problem's name or alias, such as boj-7562, knightl or boj-16948
+    /// The problem's name, such as boj-7562, knightl or boj-16948, or its .toml file
     problem: String,
     /// The input [default: standard input]
     file: Option<PathBuf>,

@@ -14,7 +14,7 @@ use crate::streams::{note, printable};
 Examples:
   leapers validate boj-7562 input.txt")]
 pub struct Validate {
-    /// The problem's name or alias
+    /// The problem's name, alias or .toml file
     problem: String,
     /// The input [default: standard input]
     file: Option<PathBuf>,

@@ -3,8 +3,9 @@
 use std::io::Write;
 
 use leapers_draw::Picture;
-use leapers_judge::{Counterexample, Numbering, Report, Verdict};
+use leapers_judge::{Counterexample, Locale, Numbering, Report, Verdict, say};
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 use crate::failure::Result;
 use crate::screen;
@@ -29,37 +30,45 @@ pub fn json(out: &mut dyn Write, report: &impl Serialize) -> Result {
 }
 
 /// The verdict, and what it leaves unsaid.
-pub fn headline(Report { verdict, detail, passed, skipped, .. }: &Report) -> String {
-    match (verdict, detail) {
-        (Verdict::Accepted, _) if *skipped == 0 => format!("accepted: all {passed} tests passed"),
-        (Verdict::Accepted, _) => format!(
-            "accepted: {passed} tests passed, and {skipped} skipped after running out of time, as the usual Python solution does"
-        ),
-        (verdict, Some(detail)) => format!("{verdict}: {}", printable(detail)),
-        (verdict, None) => verdict.to_string(),
-    }
+pub fn headline(
+    Report { verdict, detail, passed, skipped, .. }: &Report,
+    locale: Locale,
+) -> String {
+    let rest = match verdict {
+        Verdict::Accepted if *skipped == 0 => {
+            Some(say!("all-passed", passed = passed).get(locale).into())
+        }
+        Verdict::Accepted => {
+            Some(say!("some-skipped", passed = passed, skipped = skipped).get(locale).into())
+        }
+        _ => detail.as_deref().map(printable),
+    };
+    verdict.said().get(locale).to_owned()
+        + &rest.map(|rest| format!(": {rest}")).unwrap_or_default()
 }
 
-pub fn text(out: &mut dyn Write, report: &Report) -> Result {
-    writeln!(out, "{}", headline(report))?;
+/// The report's own sentences must be in `locale` already.
+pub fn text(out: &mut dyn Write, report: &Report, locale: Locale) -> Result {
+    writeln!(out, "{}", headline(report, locale))?;
     if let Some(example) = &report.counterexample {
-        writeln!(out, "\nSmallest failing input:")?;
+        writeln!(out, "\n{}", say!("smallest-input").get(locale))?;
         if excerpt(out, &example.input, "", INPUT_SHOWN)? {
-            writeln!(out, "(cut short; --save FILE writes all of it)")?;
+            writeln!(out, "{}", say!("cut-short").get(locale))?;
         }
         writeln!(out)?;
-        comparison(out, example)?;
+        comparison(out, example, locale)?;
         board(out, example)?;
     }
     if !report.stderr.trim().is_empty() {
-        writeln!(out, "\nStandard error:")?;
+        writeln!(out, "\n{}", say!("standard-error").get(locale))?;
         excerpt(out, &report.stderr, "  ", STDERR_SHOWN)?;
     }
     if let Some(line) = &report.line {
-        writeln!(out, "\nYour line {}:\n  {}", line.number, shown(&line.text, 0, STDERR_SHOWN.1))?;
+        let heading = say!("your-line", line = line.number);
+        writeln!(out, "\n{}\n  {}", heading.get(locale), shown(&line.text, 0, STDERR_SHOWN.1))?;
     }
     if let Some(mistake) = &report.likely_mistake {
-        writeln!(out, "\nLikely mistake:\n{}", printable(mistake))?;
+        writeln!(out, "\n{}\n{}", say!("likely-mistake").get(locale), printable(mistake))?;
     }
     Ok(())
 }
@@ -99,6 +108,7 @@ fn shown(line: &str, start: usize, width: usize) -> String {
 fn comparison(
     out: &mut dyn Write,
     Counterexample { expected, actual, line, .. }: &Counterexample,
+    locale: Locale,
 ) -> Result {
     let sides = [expected, actual]
         .map(|text| text.trim_ascii_end().lines().map(str::trim_ascii_end).collect::<Vec<_>>());
@@ -111,17 +121,19 @@ fn comparison(
         (line.unwrap_or(0).saturating_sub(LINES_SHOWN / 2), sides[0].len().max(sides[1].len()));
     let rows = first..count.min(first + LINES_SHOWN);
     let cell = |text: Option<&str>| {
-        text.map_or("(nothing)".into(), |text| shown(text, start, WIDEST_SHOWN))
+        text.map_or(say!("nothing").get(locale).into(), |text| shown(text, start, WIDEST_SHOWN))
     };
-    let width = rows.clone().map(|row| cell(at(row)[0]).len()).fold("expected".len(), usize::max);
-    writeln!(out, "line  {:width$}  actual", "expected")?;
+    let headings = [say!("column-line"), say!("column-expected"), say!("column-actual")];
+    let [number, right, given] = headings.each_ref().map(|heading| heading.get(locale));
+    let width = rows.clone().map(|row| cell(at(row)[0]).width()).fold(right.width(), usize::max);
+    writeln!(out, "{}  {}  {given}", screen::padded(number, 4), screen::padded(right, width))?;
     for row in rows.clone() {
         let [right, given] = at(row);
         writeln!(
             out,
-            "{:>4}  {:width$}  {}{}",
+            "{:>4}  {}  {}{}",
             row + 1,
-            cell(right),
+            screen::padded(&cell(right), width),
             cell(given),
             if right == given { "" } else { "  <--" }
         )?;
@@ -134,7 +146,7 @@ fn comparison(
 
 fn board(out: &mut dyn Write, example: &Counterexample) -> Result {
     let Counterexample { question, path, caption, numbering, .. } = example;
-    caption.iter().try_for_each(|caption| writeln!(out, "\n{caption}"))?;
+    caption.iter().try_for_each(|caption| writeln!(out, "\n{}", printable(caption)))?;
     let (Some(question), Some(path)) = (question, path) else { return Ok(()) };
     let (picture, terminal) = (Picture::path(&question.board, path), screen::or_page());
     let picture = match numbering {

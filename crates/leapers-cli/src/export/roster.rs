@@ -3,14 +3,15 @@
 use std::io::Write;
 
 use clap::ValueEnum;
-use leapers_judge::Report;
+use leapers_judge::{Locale, Report, Verdict, say};
 use serde::Serialize;
 
 use super::report;
 use crate::failure::Result;
+use crate::screen::padded;
 use crate::streams::printable;
 
-const COLUMNS: [&str; 12] = [
+const COLUMNS: [&str; 13] = [
     "file",
     "verdict",
     "mistake",
@@ -23,6 +24,7 @@ const COLUMNS: [&str; 12] = [
     "actual",
     "detail",
     "notes",
+    "total",
 ];
 /// A spreadsheet's cell holds little more than 32,000 characters, and a reader wants far fewer.
 const LONGEST_CELL: usize = 1000;
@@ -51,31 +53,58 @@ struct Unjudged<'a> {
     detail: &'a str,
 }
 
-pub fn heading(out: &mut dyn Write, format: Format) -> Result {
-    if format == Format::Csv { csv_row(out, COLUMNS.map(String::from)) } else { Ok(()) }
+/// How the rows are written.
+#[derive(Clone, Copy)]
+pub struct Roster {
+    pub format: Format,
+    pub locale: Locale,
+    /// The columns that the longest name takes.
+    pub width: usize,
+    /// Whether a CSV cell's line ends are written as `\n`.
+    pub is_one_line: bool,
 }
 
-/// `width` is that of the longest name.
-pub fn row(
-    out: &mut dyn Write,
-    format: Format,
-    file: &str,
-    width: usize,
-    outcome: &Outcome,
-) -> Result {
-    match (format, outcome) {
-        (Format::Json, Ok(rest)) => report::json(out, &Json { file, rest }),
-        (Format::Json, Err(detail)) => {
-            report::json(out, &Json { file, rest: Unjudged { verdict: "error", detail } })
+impl Roster {
+    pub fn heading(self, out: &mut dyn Write) -> Result {
+        if self.format == Format::Csv {
+            self.csv_row(out, COLUMNS.map(String::from))
+        } else {
+            Ok(())
         }
-        (Format::Csv, _) => csv_row(out, cells(file, outcome)),
-        (Format::Text, Ok(report)) => {
-            let mistake = report.mistake.map(|mistake| format!(" ({mistake})")).unwrap_or_default();
-            Ok(writeln!(out, "{:width$}  {}{mistake}", printable(file), report::headline(report))?)
+    }
+
+    pub fn row(self, out: &mut dyn Write, file: &str, outcome: &Outcome) -> Result {
+        let name = padded(&printable(file), self.width);
+        match (self.format, outcome) {
+            (Format::Json, Ok(rest)) => report::json(out, &Json { file, rest }),
+            (Format::Json, Err(detail)) => {
+                report::json(out, &Json { file, rest: Unjudged { verdict: "error", detail } })
+            }
+            (Format::Csv, _) => self.csv_row(out, cells(file, outcome)),
+            (Format::Text, Ok(report)) => {
+                let mut said =
+                    report::headline(&report.clone().in_locale(self.locale), self.locale);
+                said.extend(report.mistake.map(|mistake| format!(" ({mistake})")));
+                if report.verdict != Verdict::Accepted {
+                    said = format!(
+                        "{said}; {}",
+                        say!("passed-of", passed = report.passed, total = report.total)
+                            .get(self.locale)
+                    );
+                }
+                Ok(writeln!(out, "{name}  {said}")?)
+            }
+            (Format::Text, Err(cause)) => Ok(writeln!(out, "{name}  error: {}", printable(cause))?),
         }
-        (Format::Text, Err(cause)) => {
-            Ok(writeln!(out, "{:width$}  error: {}", printable(file), printable(cause))?)
-        }
+    }
+
+    fn csv_row(self, out: &mut dyn Write, cells: [String; COLUMNS.len()]) -> Result {
+        let (mut writer, line_end) =
+            (csv::Writer::from_writer(Vec::new()), if self.is_one_line { "\\n" } else { "\n" });
+        writer
+            .write_record(cells.map(|cell| as_text(cell, line_end)))
+            .map_err(std::io::Error::from)?;
+        Ok(out.write_all(&writer.into_inner().map_err(|error| error.into_error())?)?)
     }
 }
 
@@ -105,19 +134,14 @@ fn cells(file: &str, outcome: &Outcome) -> [String; COLUMNS.len()] {
         example.map(|example| example.actual.clone()),
         report.likely_mistake.clone().or(report.detail.clone()),
         Some(report.notes.join("; ")),
+        Some(report.total.to_string()),
     ]
     .map(Option::unwrap_or_default)
 }
 
-fn csv_row(out: &mut dyn Write, cells: [String; COLUMNS.len()]) -> Result {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(cells.map(as_text)).map_err(std::io::Error::from)?;
-    Ok(out.write_all(&writer.into_inner().map_err(|error| error.into_error())?)?)
-}
-
 /// A cell that neither a spreadsheet nor a terminal will obey.
-fn as_text(cell: String) -> String {
+fn as_text(cell: String, line_end: &str) -> String {
     let cell: String = cell.trim().chars().take(LONGEST_CELL).collect();
-    let cell = cell.lines().map(printable).collect::<Vec<_>>().join("\n");
+    let cell = cell.lines().map(printable).collect::<Vec<_>>().join(line_end);
     if cell.starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
 }

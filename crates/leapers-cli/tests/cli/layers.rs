@@ -43,7 +43,11 @@ fn shipped_code(file: &Path) -> String {
     let text = fs::read_to_string(file).unwrap();
     let is_test = text.lines().any(|line| line == "#[test]");
     let shipped = text.split("#[cfg(test)]\nmod tests").next().filter(|_| !is_test).unwrap_or("");
-    shipped.lines().filter(|line| !line.trim_start().starts_with("//")).collect()
+    // A macro names things as other crates see them.
+    shipped
+        .lines()
+        .filter(|line| !line.trim_start().starts_with("//") && !line.contains("$crate"))
+        .collect()
 }
 
 /// The files of `folder` that lie on a circle of uses, directly or through what `mod.rs` exports.

@@ -72,7 +72,7 @@ fn validate_names_the_first_breach() {
 #[test]
 fn generated_tests_are_legal_repeatable_and_agree_with_an_independent_solution() {
     let listed = run("problems").answer();
-    assert_eq!(listed.lines().count(), 19);
+    assert_eq!(listed.lines().count(), 24);
     for name in listed.lines().map(|line| line.split(' ').next().unwrap()) {
         assert!(run(&format!("problems {name}")).answer().contains("Example input"));
         let (folder, problem) =
@@ -96,6 +96,7 @@ fn an_address_or_an_alias_finds_a_problem() {
         ("https://www.acmicpc.net/problem/1600", "boj-1600"),
         ("boj.kr/16948", "boj-16948"),
         ("poj-1915", "boj-7562"),
+        ("https://www.acmicpc.net/problem/6607", "kattis-grasshopper"),
         ("https://atcoder.jp/contests/abc272/tasks/abc272_d?lang=en", "atcoder-abc272d"),
         ("https://www.spoj.com/problems/NAKANJ/", "spoj-nakanj"),
         ("https://www.geeksforgeeks.org/problems/steps-by-knight5927/1", "gfg-steps-by-knight"),

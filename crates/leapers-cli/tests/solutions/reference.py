@@ -218,6 +218,33 @@ def boj_16509(*words):
     return [far.get(king, -1)]
 
 
+def on_rectangles(words):
+    cases = groups(words, 6)
+    return [search(n, m, KNIGHT, (r - 1, c - 1))[u - 1][v - 1] for n, m, r, c, u, v in cases]
+
+
+def kattis_grasshopper(*words):
+    return [moves if moves >= 0 else "impossible" for moves in on_rectangles(words)]
+
+
+def interviewbit_knight_on_chess_board(_, *words):
+    return on_rectangles(words)
+
+
+def codewars_shortest_knight_path(*words):
+    return spoj_nakanj(*words)
+
+
+def luogu_p1747(*words):
+    far = search(26, 26, KNIGHT + leaper(2, 2), (0, 0))
+    return [far[x - 1][y - 1] for x, y in groups(words, 2)]
+
+
+def acwing_188(columns, _, *rows):
+    [(r, c)] = find(rows, "H")
+    return [search(len(rows), int(columns), KNIGHT, *find(rows, "K"), find(rows, "*"))[r][c]]
+
+
 def answer(problem, text):
     return "".join(f"{line}\n" for line in globals()[problem.replace("-", "_")](*text.split()))
 

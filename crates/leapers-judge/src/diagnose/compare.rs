@@ -2,9 +2,10 @@
 
 use leapers::{Result, Square};
 
-use crate::input::{Strict, Tape};
+use crate::input::Tape;
 use crate::problems::{Comparison, Problem};
 use crate::question::Question;
+use crate::words::{Text, say};
 
 pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.trim_ascii_end().lines().map(str::trim_ascii_end)
@@ -18,7 +19,7 @@ pub(super) fn placed_words(text: &str) -> impl Iterator<Item = (Square, &str)> {
 }
 
 /// The column and the line of the first thing that is wrong in `actual`, if any is.
-pub(super) fn first_fault(
+pub(crate) fn first_fault(
     problem: &Problem,
     cases: &[Tape],
     expected: &str,
@@ -30,7 +31,9 @@ pub(super) fn first_fault(
         let [right, given] =
             [expected, actual].map(|output| case.printed_path(output).unwrap_or_default());
         let is_right = given.len() == right.len()
-            && case.question(Square::default()).is_ok_and(|asked| is_legal(&asked, &given));
+            && case
+                .question(Square::default())
+                .is_ok_and(|asked| path_fault(&asked, &given).is_none());
         return (!is_right).then(Square::default);
     }
     let (mut right, mut given) = (placed_words(expected), placed_words(actual));
@@ -53,18 +56,29 @@ impl Problem {
         let (expected, mut cases) = (self.output(input)?, Vec::new());
         if self.about.site.comparison() == Comparison::AnyPath {
             let tidy: String = lines(input.trim()).flat_map(|line| [line, "\n"]).collect();
-            (self.parse)(&mut Strict::new(&mut tidy.as_bytes()), &mut |tape| cases.push(tape))?;
+            cases = self.cases_of(&tidy)?;
         }
         let fault = first_fault(self, &cases, &expected, actual);
         Ok((expected, fault.map(|fault| fault.y as usize)))
     }
 }
 
-/// Whether the piece can take these squares from the start to the target.
-pub(super) fn is_legal(asked: &Question, squares: &[Square]) -> bool {
-    (squares.first(), squares.last()) == (Some(&asked.from), Some(&asked.to))
-        && squares.iter().all(|&square| asked.board.is_open(square))
-        && squares.windows(2).all(|pair| asked.piece.moves().contains(&(pair[1] - pair[0])))
+/// Where these squares fail to take the piece from the start to the target, if they do.
+pub(super) fn path_fault(asked: &Question, squares: &[Square]) -> Option<Text> {
+    if squares.first() != Some(&asked.from) {
+        return Some(say!("path-starts-elsewhere"));
+    }
+    let mut steps = squares.windows(2).zip(1..);
+    let fault = steps.find_map(|(pair, step): (_, usize)| {
+        match asked.piece.moves().contains(&(pair[1] - pair[0])) {
+            false => Some(say!("path-has-no-such-move", step = step)),
+            true => (!asked.board.is_open(pair[1])).then(|| say!("path-leaves-board", step = step)),
+        }
+    });
+    fault.or_else(|| {
+        (squares.last() != Some(&asked.to))
+            .then(|| say!("path-ends-elsewhere", step = squares.len() - 1))
+    })
 }
 
 /// The numbers and the runs of letters, without whatever lies between them.

@@ -6,6 +6,7 @@ use super::cause::Cause;
 use crate::question::Question;
 use crate::report::{Mistake, SourceLine};
 use crate::source::Source;
+use crate::words::say;
 
 /// The sanitizers take a few times the memory and the time: this many quarters more.
 pub(super) const SANITIZER_LEEWAY: u32 = 12;
@@ -47,19 +48,16 @@ pub(super) fn is_sanitizer_report(stderr: &str) -> bool {
 pub(super) fn explain(stderr: &str, line: Option<&SourceLine>, asked: &Question) -> Option<Cause> {
     let line = line?;
     if stderr.contains("signed integer overflow") {
-        let evidence =
-            format!("A number is too large for its integer type, at line {}.", line.number);
-        return Some(Cause::new(Mistake::Overflow, evidence));
+        return Some(Cause::new(Mistake::Overflow, say!("overflow-at", line = line.number)));
     }
     let index = pattern(BAD_INDEX).captures(stderr).and_then(first_number);
     if index.is_none() && !pattern(BAD_PLACE).is_match(stderr) {
         return None;
     }
     let (side, size) = (asked.extent(), asked.board.size());
-    let board =
-        size.map(|(width, height)| format!(" on a {height}x{width} board")).unwrap_or_default();
-    let used = index.map_or("An index out of range".into(), |index| format!("An index of {index}"));
-    let used = format!("{used} is used at line {}{board}", line.number);
+    let board = size
+        .map_or((&"").into(), |(width, height)| say!("on-board", width = width, height = height));
+    let used = index.map_or(say!("some-index"), |index| say!("index", index = index));
     // With the sides confused, a board that is not square overruns its arrays too.
     let is_square = size.is_none_or(|(width, height)| width == height);
     let is_coordinate =
@@ -68,19 +66,17 @@ pub(super) fn explain(stderr: &str, line: Option<&SourceLine>, asked: &Question)
         * asked.limited.as_ref().map_or(1, |limited| i128::from(limited.uses()) + 1);
     let (mistake, cause) = match index {
         Some(index) if index < 0 || index > u32::MAX.into() => {
-            (Mistake::OutOfBounds, "the bounds are tested too late, or not at all")
+            (Mistake::OutOfBounds, say!("bounds-untested"))
         }
-        Some(index) if size.is_some() && side >= LARGE_SIDE && index > 2 * marks => (
-            Mistake::MarkedOnPop,
-            "squares enter the queue many times over, as when they are marked on leaving it",
-        ),
-        _ if side >= LARGE_SIDE => {
-            (Mistake::TooSmall, "an array or a queue is too small, since smaller boards pass")
+        Some(index) if size.is_some() && side >= LARGE_SIDE && index > 2 * marks => {
+            (Mistake::MarkedOnPop, say!("queue-floods"))
         }
-        _ if is_coordinate => {
-            (Mistake::OutOfBounds, "the bounds are tested too late, or not exactly")
-        }
+        _ if side >= LARGE_SIDE => (Mistake::TooSmall, say!("too-small")),
+        _ if is_coordinate => (Mistake::OutOfBounds, say!("bounds-inexact")),
         _ => return None,
     };
-    Some(Cause::new(mistake, format!("{used}: {cause}.")))
+    Some(Cause::new(
+        mistake,
+        say!("bad-index", index = used, line = line.number, board = board, cause = cause),
+    ))
 }

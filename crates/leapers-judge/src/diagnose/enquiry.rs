@@ -4,25 +4,30 @@ use std::time::Duration;
 
 use leapers::{Result, Square};
 
+use itertools::Itertools;
+
 use super::cause::Cause;
-use super::compare::{is_legal, tokens};
 use super::crash::{self, LARGE_SIDE, SANITIZER_LEEWAY, blamed_line, is_sanitizer_report};
-use super::mistakes;
 use super::observe::{Seen, distances};
 use super::shrink::shrink;
 use super::trial::{Harness, Trial};
-use crate::problems::{Comparison, Problem};
+use super::{mistakes, text};
+use crate::input::Tape;
 use crate::report::{Mistake, Verdict};
 use crate::run::Aid;
-use crate::suite::Draft;
+use crate::suite::{Draft, LIGHT};
+use crate::words::say;
 
 /// How many small tests are run to see the program's answers, how many answers are enough, and how
 /// long any one line of enquiry may take.
 const MOST_PROBES: usize = 64;
 const ENOUGH_ANSWERS: usize = 800;
 const PATIENCE: Duration = Duration::from_secs(15);
-/// The most that a probe weighs: about a 20x20 board for each of its cases.
-const LIGHT: i64 = 1500;
+/// A guess is tried on this many fresh cases that it says will be wrong, and as many others.
+const FRESH_CASES: usize = 10;
+/// How many guesses are tried, and how many different wrong answers a changed rule must account for.
+const MOST_GUESSES: u64 = 4;
+const ENOUGH_WRONG: usize = 3;
 /// A board of up to this side takes no time, unless squares are visited many times over.
 const SMALL_SIDE: i64 = 64;
 
@@ -37,10 +42,7 @@ pub(crate) async fn reads_a_file(
         return Ok(None);
     }
     let trial = harness.run_with(&failure.cases, Aid::Files(&names), 0).await?;
-    let evidence = format!(
-        "It reads {}, where the judge gives standard input: with the input in that file, it passes.",
-        names[0]
-    );
+    let evidence = say!("reads-a-file", name = names[0]);
     Ok(trial
         .filter(|trial| trial.verdict == Verdict::Accepted)
         .map(|_| Cause::new(Mistake::ReadsAFile, evidence)))
@@ -55,11 +57,10 @@ pub(crate) async fn find_cause(
     if failure.verdict == Verdict::WrongAnswer {
         let mut trials = probe(harness, drafts).await?;
         trials.push(failure.clone());
-        let problem = harness.problem;
-        if let Some(cause) = in_the_text(&problem, &trials) {
+        if let Some(cause) = text::explain(&harness.problem, &trials) {
             return Ok(Some(cause));
         } else if failure.cases.len() == 1
-            && let Some(cause) = in_the_answers(&problem, &trials)
+            && let Some(cause) = in_the_answers(harness, &trials).await?
         {
             return Ok(Some(cause));
         }
@@ -70,8 +71,13 @@ pub(crate) async fn find_cause(
         return Ok(Some(cause));
     }
     if let Some(stopped) = with_sanitizers(harness, failure).await? {
-        let detail = Some("built with sanitizers, it stops on this input".into());
-        *failure = Trial { verdict: failure.verdict, detail, ..stopped };
+        // What is shown is what the usual build does with that input, which may be right by luck.
+        let usual = harness.run(&stopped.cases).await?;
+        let (verdict, detail) = match usual.verdict {
+            Verdict::Accepted => (Verdict::RuntimeError, say!("right-by-luck")),
+            verdict => (verdict, say!("sanitizers-stop")),
+        };
+        *failure = Trial { verdict, detail: Some(detail), stderr: stopped.stderr, ..usual };
     }
     let line = harness.source.and_then(|source| blamed_line(source, &failure.stderr));
     let asked = failure.question(&harness.problem, Square::default());
@@ -85,13 +91,7 @@ async fn probe(harness: &mut Harness<'_>, drafts: &[Draft]) -> Result<Vec<Trial>
         draft.weight <= LIGHT * draft.cases.len() as i64 && draft.name != "marked-on-pop"
     });
     for draft in light.take(MOST_PROBES) {
-        let trial = harness.run(&draft.cases).await?;
-        answers += distances(&trial.expected).len();
-        if matches!(trial.verdict, Verdict::Accepted | Verdict::WrongAnswer) {
-            trials.push(trial);
-        } else if trial.verdict.is_a_limit() {
-            break;
-        }
+        answers += ask(harness, &draft.cases, &mut trials, deadline).await?;
         if answers >= ENOUGH_ANSWERS || harness.waited > deadline {
             break;
         }
@@ -99,78 +99,74 @@ async fn probe(harness: &mut Harness<'_>, drafts: &[Draft]) -> Result<Vec<Trial>
     Ok(trials)
 }
 
-/// Mistakes that leave the answers right, and spoil the text that they come in.
-fn in_the_text(problem: &Problem, trials: &[Trial]) -> Option<Cause> {
-    let wrong: Vec<_> =
-        trials.iter().filter(|trial| trial.verdict == Verdict::WrongAnswer).collect();
-    let all = |holds: &dyn Fn(&[&str], &[&str]) -> bool| {
-        wrong.iter().all(|trial| holds(&tokens(&trial.expected), &tokens(&trial.actual)))
-    };
-    let is_among = |right: &[&str], given: &[&str]| {
-        let mut rest = given.iter();
-        given.len() > right.len() && right.iter().all(|token| rest.any(|other| other == token))
-    };
-    let path = |trial: &Trial| {
-        let case = problem.case(&trial.cases[0]);
-        let (right, given) =
-            (case.printed_path(&trial.expected)?, case.printed_path(&trial.actual)?);
-        let states_the_length = distances(&trial.expected) == distances(&trial.actual)
-            || problem.about.site.comparison() == Comparison::AnyPath;
-        states_the_length.then_some((
-            is_legal(&case.question(Square::default()).ok()?, &given),
-            right.len() == given.len(),
-        ))
-    };
-    let (mistake, evidence) = if trials.iter().all(|trial| trial.actual.trim().is_empty()) {
-        (
-            Mistake::NoOutput,
-            "Nothing is printed, on any input. The answer must go to standard output.",
-        )
-    } else if all(&|right, given| right.concat() == given.concat()) {
-        (
-            Mistake::Layout,
-            "The answers are right, but are laid out wrongly: look at the spaces, the signs and the line ends between them.",
-        )
-    } else if wrong.iter().all(|trial| {
-        trial.cases.len() > 1
-            && trial.actual.split_whitespace().eq(trial
-                .expected
-                .lines()
-                .take(1)
-                .flat_map(str::split_whitespace))
-    }) {
-        (Mistake::Layout, "Only the first case gets its line of output.")
-    } else if wrong.iter().all(|trial| path(trial) == Some((true, true))) {
-        (
-            Mistake::TieOrder,
-            "Each path is a shortest one, but not the one that the order of the moves asks for.",
-        )
-    } else if wrong.iter().all(|trial| path(trial).is_some())
-        && path(wrong[wrong.len() - 1]).is_some_and(|(is_legal, _)| !is_legal)
-    {
-        (
-            Mistake::IllegalPath,
-            "Replayed move by move, the printed path does not lead from the start to the target within the board.",
-        )
-    } else if problem.about.site.comparison() != Comparison::AnyPath
-        && wrong.len() > 1
-        && all(&is_among)
-        && wrong.iter().all(|trial| path(trial).is_none())
-    {
-        (
-            Mistake::ExtraOutput,
-            "The right answers are there, among other text, such as a prompt, a debugging line or a repeated last line.",
-        )
-    } else {
-        return None;
-    };
-    Some(Cause::new(mistake, evidence.into()))
+/// Adds the run of these cases to `trials`, if it ends well, and counts the answers that it gave. If it
+/// prints too few to tell which are missing, some of the cases are also run alone.
+async fn ask(
+    harness: &mut Harness<'_>,
+    cases: &[Tape],
+    trials: &mut Vec<Trial>,
+    deadline: Duration,
+) -> Result<usize> {
+    let (mut waiting, mut answers) = (vec![cases], 0);
+    while let Some(cases) = waiting.pop().filter(|_| harness.waited <= deadline) {
+        let trial = harness.run(cases).await?;
+        let [right, given] = [&trial.expected, &trial.actual]
+            .map(|output| distances(&harness.problem, output).len());
+        if trial.verdict == Verdict::WrongAnswer && given < right && cases.len() > 1 {
+            waiting.extend(cases.chunks(1).take(2 * FRESH_CASES));
+        }
+        if matches!(trial.verdict, Verdict::Accepted | Verdict::WrongAnswer) {
+            answers += right;
+            trials.push(trial);
+        }
+    }
+    Ok(answers)
 }
 
-fn in_the_answers(problem: &Problem, trials: &[Trial]) -> Option<Cause> {
-    let mut seen = Seen::default();
-    trials.iter().for_each(|trial| seen.add(problem, trial));
-    mistakes::explain(problem, seen)
+/// A mistake that accounts for the answers so far, and then for those on fresh cases that could refute it.
+async fn in_the_answers(harness: &mut Harness<'_>, trials: &[Trial]) -> Result<Option<Cause>> {
+    let (problem, mut seen, deadline) =
+        (harness.problem, Seen::default(), harness.waited + PATIENCE);
+    trials.iter().for_each(|trial| seen.add(&problem, trial));
+    let mut guess = mistakes::explain(&problem, &mut seen);
+    for seed in 1..=MOST_GUESSES {
+        let Some(Cause { mistake, slip, .. }) = guess else { break };
+        let mut fresh = problem.light_cases(seed);
+        fresh.retain(|case| seen.cases.iter().all(|(tape, ..)| *tape != case.tape));
+        let (telling, others): (Vec<_>, Vec<_>) =
+            fresh.iter().partition(|case| slip.as_ref().is_some_and(|slip| case.shows(slip)));
+        let spread = [telling, others].into_iter().flat_map(|cases| {
+            let stride = cases.len().div_ceil(FRESH_CASES).max(1);
+            cases.into_iter().rev().step_by(stride).map(|case| case.tape.clone())
+        });
+        let mut trials = Vec::new();
+        for cases in spread.collect::<Vec<_>>().chunks(problem.most_cases()) {
+            ask(harness, cases, &mut trials, deadline).await?;
+        }
+        trials.iter().for_each(|trial| seen.add(&problem, trial));
+        guess = mistakes::explain(&problem, &mut seen);
+        if let Some(cause) = guess.take_if(|cause| cause.mistake == mistake && cause.slip == slip) {
+            let wrong: Vec<_> = seen
+                .answers
+                .iter()
+                .filter(|answer| answer.is_wrong())
+                .map(|answer| &answer.question)
+                .collect();
+            let different = wrong
+                .iter()
+                .unique_by(|asked| (asked.from, asked.to, asked.board.size(), asked.piece.moves()))
+                .count();
+            let evidence = say!(
+                "accounts-for",
+                cause = cause.evidence,
+                answers = seen.answers.len(),
+                wrong = wrong.len()
+            );
+            return Ok((slip.is_none() || different >= ENOUGH_WRONG)
+                .then_some(Cause { evidence, ..cause }));
+        }
+    }
+    Ok(None)
 }
 
 /// For a failure that needs several cases.
@@ -188,8 +184,7 @@ async fn between_cases(harness: &mut Harness<'_>, failure: &Trial) -> Result<Opt
             return Ok(None);
         }
     }
-    let evidence = "State survives between cases, such as the queue or the visited marks: each of these cases passes alone.";
-    Ok(Some(Cause::new(Mistake::StaleState, evidence.into())))
+    Ok(Some(Cause::new(Mistake::StaleState, say!("stale-state"))))
 }
 
 /// For a limit that is passed on a small board, when one of half the side is no trouble.
@@ -198,14 +193,12 @@ async fn explosion(harness: &mut Harness<'_>, failure: &Trial) -> Result<Option<
     let extent = |tape| problem.case(tape).question(Square::default()).map(|asked| asked.extent());
     let (side, mut smaller) = (extent(&failure.cases[0])?, failure.cases[0].clone());
     smaller.numbers.iter_mut().for_each(|number| *number /= 2);
-    let is_suspect = matches!(failure.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+    let is_suspect = failure.verdict.is_like(Verdict::TimeLimit)
+        && !failure.is_stalled
         && (LARGE_SIDE..=SMALL_SIDE).contains(&side);
     let Some(smaller) = problem.legal(&smaller).filter(|_| is_suspect) else { return Ok(None) };
-    let evidence = format!(
-        "Squares are visited many times over, as when they are marked on leaving the queue and not on entering it: a side of {} is answered rightly, and {side} has only {} squares.",
-        extent(&smaller)?,
-        side * side
-    );
+    let evidence =
+        say!("marked-on-pop", smaller = extent(&smaller)?, side = side, squares = side * side);
     let passes = harness.run(std::slice::from_ref(&smaller)).await?.verdict == Verdict::Accepted;
     Ok(passes.then(|| Cause::new(Mistake::MarkedOnPop, evidence)))
 }

@@ -1,14 +1,16 @@
 //! The mistakes that show in a program's answers, each as a test of all the answers seen.
 
-use leapers::{Board, Move, Path, Piece, Square};
+use itertools::Itertools;
+use leapers::Path;
 
 use super::cause::Cause;
-use super::moves::{self, with_moves};
 use super::observe::{Answer, Seen, as_if};
-use super::{order, shared_marks};
+use super::{moves, order, shared_marks, shared_rows};
 use crate::problems::Problem;
 use crate::question::Question;
 use crate::report::Mistake;
+use crate::slip::{Slip, is_toward};
+use crate::words::say;
 
 /// Fewer wrong answers than this could all be too long by chance.
 const ENOUGH_TO_GENERALISE: usize = 8;
@@ -16,36 +18,55 @@ const MOST_PATHS: usize = 1000;
 
 /// The mistake that accounts for every answer seen, if one does. They are tried from the most
 /// particular to the most general.
-pub(super) fn explain(problem: &Problem, mut seen: Seen) -> Option<Cause> {
+pub(super) fn explain(problem: &Problem, seen: &mut Seen) -> Option<Cause> {
     // A wrong answer on a small board is the quickest way to rule a mistake out.
     seen.answers.sort_by_key(|answer| (!answer.is_wrong(), answer.question.extent()));
     let answers = &seen.answers[..];
-    let wrong = answers.iter().filter(|answer| answer.is_wrong()).count();
-    let when = |fits: fn(&[Answer]) -> bool, mistake, cause: &str| {
-        fits(answers).then(|| Cause::new(mistake, cause.into()))
+    answers.first().filter(|answer| answer.is_wrong())?;
+    let when = |fits: fn(&[Answer]) -> bool, mistake, id: &str| {
+        fits(answers).then(|| Cause::new(mistake, say!(id)))
     };
-    let cause = (wrong > 0).then(|| {
-        when(overflows, Mistake::Overflow, "A distance is held in too narrow an integer, and wraps round")
-            .or_else(|| moves::missing(answers, 1))
-            .or_else(|| when(|answers| wrong_exactly_when(answers, |answer| answer.right == Some(0)), Mistake::SameSquare, "A start that is already the target is not answered with 0"))
-            .or_else(|| when(|answers| wrong_exactly_when(answers, |answer| answer.right.is_none()), Mistake::NoPath, "A target that cannot be reached is not reported as the judge asks"))
-            .or_else(|| when(counts_squares, Mistake::CountsSquares, "Squares are counted instead of moves"))
-            .or_else(|| when(ignores_edges, Mistake::InfiniteFormula, "The board's edges are ignored, as by a formula for the infinite board"))
-            .or_else(|| when(swaps_axes, Mistake::SwappedAxes, "Rows and columns are swapped"))
-            .or_else(|| off_by_one(answers))
-            .or_else(|| order::explain(problem, &seen))
-            .or_else(|| when(goes_forward_only, Mistake::ForwardOnly, "Only moves toward the target are tried"))
-            .or_else(|| moves::missing(answers, u32::MAX))
-            .or_else(|| when(shared_marks::fits, Mistake::SharedMarks, "A square has one mark, but must be searched again when it is reached with more jumps left"))
-            .or_else(|| moves::mistyped(answers))
-            .or_else(|| when(is_depth_first, Mistake::DepthFirst, "The search finds a path but not the shortest, as a depth-first one does"))
-    })??;
-    let evidence = format!(
-        "{}. That accounts for all {} answers looked at, {wrong} of them wrong.",
-        cause.evidence,
-        answers.len()
-    );
-    Some(Cause { evidence, ..cause })
+    let slipped = |slip: Slip, mistake, id: &str| {
+        as_if(answers, &slip).then(|| Cause::of(slip, mistake, say!(id)))
+    };
+    when(overflows, Mistake::Overflow, "wraps-round")
+        .or_else(|| slipped(Slip::NoGates, Mistake::IgnoresBlocks, "ignores-gates"))
+        .or_else(|| slipped(Slip::NoBlocks, Mistake::IgnoresBlocks, "ignores-blocks"))
+        .or_else(|| moves::missing(answers, 1))
+        .or_else(|| {
+            when(
+                |answers| wrong_exactly_when(answers, |answer| answer.right == Some(0)),
+                Mistake::SameSquare,
+                "same-square",
+            )
+        })
+        .or_else(|| slipped(Slip::Uses(1), Mistake::OffByOne, "one-jump-more"))
+        .or_else(|| slipped(Slip::Uses(-1), Mistake::OffByOne, "one-jump-fewer"))
+        .or_else(|| when(misreports_no_path, Mistake::NoPath, "no-path"))
+        .or_else(|| when(counts_squares, Mistake::CountsSquares, "counts-squares"))
+        .or_else(|| slipped(Slip::NoEdges, Mistake::InfiniteFormula, "infinite-formula"))
+        .or_else(|| slipped(Slip::SwappedAxes, Mistake::SwappedAxes, "swapped-axes"))
+        .or_else(|| off_by_one(answers))
+        .or_else(|| order::explain(problem, seen))
+        .or_else(|| slipped(Slip::ForwardOnly, Mistake::ForwardOnly, "forward-only"))
+        .or_else(|| when(never_turns_away, Mistake::ForwardOnly, "forward-only"))
+        .or_else(|| moves::missing(answers, u32::MAX))
+        .or_else(|| when(shared_marks::fits, Mistake::SharedMarks, "shared-marks"))
+        .or_else(|| {
+            shared_rows::find(answers)
+                .map(|slip| Cause::of(slip, Mistake::SharedRows, say!("shared-rows")))
+        })
+        .or_else(|| moves::mistyped(answers))
+        .or_else(|| when(is_depth_first, Mistake::DepthFirst, "depth-first"))
+}
+
+/// Whether just the answers with no path are wrong, and are not the lengths of paths by other rules.
+fn misreports_no_path(answers: &[Answer]) -> bool {
+    let lengths = answers
+        .iter()
+        .filter(|answer| answer.is_wrong() && (Some(1)..Some(100)).contains(&answer.given));
+    wrong_exactly_when(answers, |answer| answer.right.is_none())
+        && lengths.map(|answer| answer.given).all_equal()
 }
 
 fn wrong_exactly_when(answers: &[Answer], holds: impl Fn(&Answer) -> bool) -> bool {
@@ -57,7 +78,8 @@ fn overflows(answers: &[Answer]) -> bool {
     [8, 16, 32].into_iter().any(|bits| {
         answers.iter().filter(|answer| answer.is_wrong()).all(|answer| {
             let (right, given) = (answer.right.unwrap_or(-1), answer.given.unwrap_or(-1));
-            right >= (1 << (bits - 1)) - 1 && (right - given) % (1 << bits) == 0
+            right >= (1 << (bits - 1)) - 1
+                && right.checked_sub(given).is_some_and(|excess| excess % (1 << bits) == 0)
         })
     })
 }
@@ -68,75 +90,21 @@ fn counts_squares(answers: &[Answer]) -> bool {
         && moved.all(|answer| answer.given == answer.right.map(|moves| moves + 1))
 }
 
-fn ignores_edges(answers: &[Answer]) -> bool {
-    // On a map, that would leave out the blocked squares too.
-    answers.iter().all(|answer| {
-        answer.question.piece.moves().len() <= 8
-            && !answer.question.board.is_map()
-            && !answer.question.piece.is_lame()
-    }) && as_if(answers, |asked| Some(Question { board: Board::infinite(), ..asked.clone() }))
-}
-
-fn swaps_axes(answers: &[Answer]) -> bool {
-    as_if(answers, |asked| {
-        let piece =
-            Piece::from_moves(asked.piece.moves().iter().map(|step| (step.dy, step.dx))).ok()?;
-        Some(if asked.piece.is_lame() {
-            asked.clone()
-        } else {
-            Question { piece, ..asked.clone() }
-        })
-    })
-}
-
-/// How an axis is changed: its first place, and how many more it has at its end.
-type Shift = (i64, i64);
-
 fn off_by_one(answers: &[Answer]) -> Option<Cause> {
-    const SHIFTS: [(Shift, &str); 5] = [
-        ((0, 1), "steps past the last"),
-        ((0, -1), "never enters the last"),
-        ((1, 0), "never enters the first"),
-        ((1, 1), "counts from 1, and so misses the first"),
-        ((-1, 0), "steps before the first"),
-    ];
-    let axes =
-        [("row and column", [true, true]), ("row", [false, true]), ("column", [true, false])];
-    let mut changes = axes.into_iter().flat_map(|axes| SHIFTS.map(|shift| (shift, axes)));
-    let ((_, fault), (axes, _)) = changes.find(|&((shift, _), (_, is_shifted))| {
-        as_if(answers, |asked| {
-            with_bounds(asked, is_shifted.map(|is_shifted| if is_shifted { shift } else { (0, 0) }))
-        })
-    })?;
-    Some(Cause::new(
-        Mistake::OffByOne,
-        format!("A bound of the board is off by one: the search {fault} {axes}"),
-    ))
-}
-
-/// The question on a board with a margin of one square all round. The start is never checked.
-fn with_bounds(asked: &Question, [across, down]: [Shift; 2]) -> Option<Question> {
-    let ((width, height), margin) = (asked.board.size()?, Move::new(1, 1));
-    let is_open = |shifted: Square| {
-        let at = shifted - margin;
-        let is_inside = (across.0..width + across.1).contains(&at.x)
-            && (down.0..height + down.1).contains(&at.y);
-        at == asked.from
-            || is_inside && (at == asked.to || asked.board.is_open(at) || !asked.board.contains(at))
+    let slip @ Slip::Bounds((_, fault), (_, axes)) =
+        Slip::bounds().find(|slip| as_if(answers, slip))?
+    else {
+        return None;
     };
-    let board = Board::from_fn(width + 2, height + 2, is_open).ok()?;
-    Some(Question { board, from: asked.from + margin, to: asked.to + margin, ..asked.clone() })
+    let evidence = say!("bound-off-by-one", fault = fault, axes = say!("axes", axes = axes));
+    Some(Cause::of(slip, Mistake::OffByOne, evidence))
 }
 
-fn goes_forward_only(answers: &[Answer]) -> bool {
-    as_if(answers, |asked| with_moves(asked, |step| is_toward(step, asked.to - asked.from), &[]))
-        || wrong_exactly_when(answers, |answer| {
-            answer.right.is_some() && !has_direct_path(&answer.question)
-        })
-}
-
-fn is_toward(step: Move, way: Move) -> bool {
-    step.dx * way.dx.signum() >= 0 && step.dy * way.dy.signum() >= 0
+/// Whether the wrong answers are just those that need a move away from the target.
+fn never_turns_away(answers: &[Answer]) -> bool {
+    wrong_exactly_when(answers, |answer| {
+        answer.right.is_some() && !has_direct_path(&answer.question)
+    })
 }
 
 /// Whether some shortest path never moves away from the target's row or column.
@@ -160,7 +128,8 @@ fn is_depth_first(answers: &[Answer]) -> bool {
     let is_detour = |answer: &Answer| {
         let alternates =
             answer.question.piece.moves().iter().all(|step| (step.dx + step.dy) % 2 != 0);
-        let excess = answer.given.zip(answer.right).map_or(0, |(given, right)| given - right);
+        let excess =
+            answer.given.zip(answer.right).map_or(0, |(given, right)| given.saturating_sub(right));
         excess > 0 && (excess % 2 == 0 || !alternates)
     };
     let pairs: Vec<_> = wrong

@@ -9,10 +9,13 @@ mod moves;
 mod observe;
 mod order;
 mod shared_marks;
+mod shared_rows;
 mod shrink;
+mod text;
 mod trial;
 
 pub(crate) use cause::Cause;
+pub(crate) use compare::first_fault;
 pub(crate) use crash::blamed_line;
 pub(crate) use enquiry::{find_cause, reads_a_file};
 pub(crate) use shrink::shrink;

@@ -2,35 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use leapers::{Limited, Move, Piece};
+use leapers::{Move, Piece};
 
 use super::cause::Cause;
 use super::observe::{Answer, as_if};
-use crate::question::{Question, counted};
 use crate::report::Mistake;
-
-/// Every set of up to this many moves can be tried.
-const MOST_MOVES: usize = 12;
-
-/// The question with only the moves that `keeps` says, and with those `gained`.
-pub(super) fn with_moves(
-    asked: &Question,
-    keeps: impl Fn(Move) -> bool,
-    gained: &[Move],
-) -> Option<Question> {
-    let piece =
-        asked.piece.retaining(&keeps).union(&Piece::from_moves(gained.iter().copied()).ok()?);
-    let limited = asked
-        .limited
-        .as_ref()
-        .map(|limited| Limited::new(limited.piece().retaining(&keeps), limited.uses()));
-    Some(Question { piece, limited, ..asked.clone() })
-}
-
-fn all_moves(asked: &Question) -> Vec<Move> {
-    let limited = asked.limited.iter().flat_map(|limited| limited.piece().moves());
-    asked.piece.moves().iter().chain(limited).copied().collect()
-}
+use crate::slip::{MOST_MOVES, Slip};
+use crate::words::{Text, say};
 
 /// The moves of one piece, in which faults are named.
 struct Suspects<'a> {
@@ -45,21 +23,12 @@ impl<'a> Suspects<'a> {
         let first = &answers[0].question;
         let do_pieces_vary = answers.iter().any(|answer| answer.question.piece != first.piece);
         let moves =
-            if do_pieces_vary { Piece::knight().moves().to_vec() } else { all_moves(first) };
+            if do_pieces_vary { Piece::knight().moves().to_vec() } else { first.all_moves() };
         Self { answers, moves, do_pieces_vary }
     }
 
-    fn fit(&self, lost: &[Move], gained: &[Move]) -> bool {
-        let leans_as = |step: Move, knight: Move| {
-            step.dx * knight.dx >= 0
-                && step.dy * knight.dy >= 0
-                && (step.dx.abs() - step.dy.abs()) * (knight.dx.abs() - knight.dy.abs()) >= 0
-        };
-        let keeps = |step: Move| match self.do_pieces_vary {
-            true => self.moves.iter().any(|kept| !lost.contains(kept) && leans_as(step, *kept)),
-            false => !lost.contains(&step),
-        };
-        as_if(self.answers, |asked| with_moves(asked, keeps, gained))
+    fn slip(&self, lost: &[Move], gained: &[Move]) -> Slip {
+        Slip::Moves { lost: lost.into(), gained: gained.into(), by_leaning: self.do_pieces_vary }
     }
 
     /// The smallest set of up to `most` lost moves that fits.
@@ -74,24 +43,27 @@ impl<'a> Suspects<'a> {
                 .map(|bit| self.moves[bit])
                 .collect::<Vec<_>>()
         };
-        sets.into_iter().map(members).find(|lost| self.fit(lost, gained))
+        sets.into_iter().map(members).find(|lost| as_if(self.answers, &self.slip(lost, gained)))
     }
 
-    fn named(&self, moves: &[Move]) -> String {
+    fn named(&self, moves: &[Move]) -> Text {
         let part = |leg: i64, noun: &str, [back, forth]: [&str; 2]| {
             let length = match (self.do_pieces_vary, leg.abs()) {
-                (true, 1) => "the short leg".into(),
-                (true, _) => "the long leg".into(),
-                (false, length) => counted(length as u128, noun),
+                (true, 1) => say!("short-leg"),
+                (true, _) => say!("long-leg"),
+                (false, count) => say!(noun, count = count),
             };
-            (leg != 0).then(|| format!("{length} {}", if leg < 0 { back } else { forth }))
+            (leg != 0)
+                .then(|| say!("heading", length = length, way = if leg < 0 { back } else { forth }))
         };
         let named = |step: &Move| {
-            let parts =
-                [part(step.dy, "row", ["up", "down"]), part(step.dx, "column", ["left", "right"])];
-            parts.into_iter().flatten().collect::<Vec<_>>().join(" and ")
+            let parts = [
+                part(step.dy, "rows", ["up", "down"]),
+                part(step.dx, "columns", ["left", "right"]),
+            ];
+            Text::joined("and", parts.into_iter().flatten())
         };
-        moves.iter().map(named).collect::<Vec<_>>().join("; ")
+        Text::joined("and-also", moves.iter().map(named))
     }
 }
 
@@ -100,10 +72,10 @@ pub(super) fn missing(answers: &[Answer], most: u32) -> Option<Cause> {
     let suspects = Suspects::new(answers);
     let lost = suspects.fewest_lost(most, &[]).filter(|lost| !lost.is_empty())?;
     let cause = match lost.len() {
-        1 => format!("The move of {} is missing", suspects.named(&lost)),
-        count => format!("{count} moves are missing: {}", suspects.named(&lost)),
+        1 => say!("move-missing", lost = suspects.named(&lost)),
+        count => say!("moves-missing", count = count, lost = suspects.named(&lost)),
     };
-    Some(Cause { lost_moves: lost, ..Cause::new(Mistake::MissingMove, cause) })
+    Some(Cause::of(suspects.slip(&lost, &[]), Mistake::MissingMove, cause))
 }
 
 /// Moves are made that the piece does not have.
@@ -125,9 +97,9 @@ pub(super) fn mistyped(answers: &[Answer]) -> Option<Cause> {
     let (lost, gained) = is_few.then(|| with(shown.clone(), u32::MAX).or_else(with_one_more))??;
     let (old, new) = (suspects.named(&lost), suspects.named(&gained));
     let cause = match (lost.len(), gained.len()) {
-        (0, _) => format!("It makes moves that the piece does not have: {new}"),
-        (1, 1) => format!("The move of {old} is mistyped as {new}"),
-        _ => format!("Moves are mistyped: it lacks {old}, and has {new}"),
+        (0, _) => say!("moves-gained", gained = new),
+        (1, 1) => say!("move-mistyped", lost = old, gained = new),
+        _ => say!("moves-mistyped", lost = old, gained = new),
     };
-    Some(Cause { lost_moves: lost, ..Cause::new(Mistake::MistypedMove, cause) })
+    Some(Cause::of(suspects.slip(&lost, &gained), Mistake::MistypedMove, cause))
 }

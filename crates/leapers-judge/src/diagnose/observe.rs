@@ -2,17 +2,18 @@
 
 use leapers::Square;
 
-use super::compare::{is_legal, placed_words};
+use super::compare::{path_fault, placed_words};
 use super::trial::Trial;
 use crate::input::Tape;
 use crate::problems::{Comparison, Problem};
 use crate::question::Question;
+use crate::slip::{Moves, Slip};
 
 /// Of one case's numbers, this many right ones and this many wrong ones are kept.
 const MOST_OF_A_CASE: usize = 64;
 
-/// A distance. `None` is the word for no path.
-pub(super) type Moves = Option<i128>;
+/// What stands for the answer of a program that printed none.
+const NOTHING: Moves = Some(i128::MIN);
 
 /// A number that the program gave, and the right one.
 pub(super) struct Answer {
@@ -36,28 +37,42 @@ pub(super) struct Seen {
 }
 
 /// The distances in an output, after their columns and lines.
-pub(super) fn distances(output: &str) -> Vec<(Square, Moves)> {
-    let distance = |word: &str| match word {
-        "Impossible" | "-1" => Some(None),
-        _ => word.parse().ok().map(Some),
+pub(super) fn distances(problem: &Problem, output: &str) -> Vec<(Square, Moves)> {
+    // The words for no path may be several, or have numbers in them.
+    let is_no_path =
+        |line: &str| line.split_whitespace().eq(problem.about.no_path.split_whitespace());
+    let output: String = output
+        .lines()
+        .flat_map(|line| [if is_no_path(line) { "\0" } else { line }, "\n"])
+        .collect();
+    let distance = |word: &str| match word == "\0" || word == problem.about.no_path {
+        true => Some(None),
+        false => word.trim_end_matches('.').parse().ok().map(Some),
     };
-    placed_words(output).filter_map(|(place, word)| Some((place, distance(word)?))).collect()
+    placed_words(&output).filter_map(|(place, word)| Some((place, distance(word)?))).collect()
 }
 
 impl Seen {
-    /// A run adds nothing unless it has as many numbers as it should.
+    /// A run adds nothing unless it has as many numbers as it should, or lacks its only one.
     pub fn add(&mut self, problem: &Problem, trial: &Trial) {
-        let [right, given] =
+        let [right, mut given] =
             [&trial.expected, &trial.actual].map(|output| match problem.about.site.comparison() {
                 Comparison::AnyPath => path_length(problem, trial, output).into_iter().collect(),
-                _ => distances(output),
+                _ => distances(problem, output),
             });
-        if right.len() != given.len() || right.is_empty() {
+        if right.len() == 1
+            && given.is_empty()
+            && (right[0].1.is_none() || trial.actual.trim().is_empty())
+        {
+            given.push((Square::default(), NOTHING));
+        }
+        let cases = problem.padded(&trial.cases);
+        if right.len() < cases.len() || right.len() != given.len() || right.is_empty() {
             return;
         }
-        let share = right.len() / trial.cases.len();
+        let share = right.len() / cases.len();
         for ((tape, right), given) in
-            trial.cases.iter().zip(right.chunks(share)).zip(given.chunks(share))
+            cases.into_iter().zip(right.chunks(share)).zip(given.chunks(share))
         {
             let case = problem.case(tape);
             let pairs =
@@ -82,19 +97,22 @@ impl Seen {
 fn path_length(problem: &Problem, trial: &Trial, output: &str) -> Option<(Square, Moves)> {
     let (case, cell) = (problem.case(&trial.cases[0]), Square::default());
     let squares = case.printed_path(output)?;
-    is_legal(&case.question(cell).ok()?, &squares).then(|| (cell, Some(squares.len() as i128 - 1)))
+    path_fault(&case.question(cell).ok()?, &squares)
+        .is_none()
+        .then(|| (cell, Some(squares.len() as i128 - 1)))
 }
 
-/// Whether the answers are the right ones for changed questions, and some of those have a path.
-pub(super) fn as_if(answers: &[Answer], change: impl Fn(&Question) -> Option<Question>) -> bool {
+/// Whether the answers are those of a search with this slip, and some of those have a path.
+pub(super) fn as_if(answers: &[Answer], slip: &Slip) -> bool {
     let mut has_path = false;
-    let fits = answers.iter().all(|answer| {
-        let predicted = change(&answer.question).and_then(|changed| {
-            changed.solver().distance(changed.from, changed.to).ok()?.map(|moves| moves as i128)
-        });
-        has_path |= predicted > Some(0);
-        // A search that finds nothing often prints the 0 that it began with.
-        predicted == answer.given || predicted.is_none() && answer.given == Some(0)
+    let fits = answers.iter().all(|Answer { question, given, .. }| {
+        slip.applies_to(question) && {
+            let predicted = slip.answer(question);
+            has_path |= predicted > Some(0);
+            // A search that finds nothing often prints what it began with, or nothing.
+            predicted == *given
+                || predicted.is_none() && [Some(0), Some(-1), NOTHING].contains(given)
+        }
     });
     fits && has_path
 }

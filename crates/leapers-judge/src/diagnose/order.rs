@@ -1,13 +1,16 @@
 //! Whether a program answers each case as if its first numbers came in another order.
 
 use super::cause::Cause;
-use super::observe::{Moves, Seen, distances};
-use crate::input::Tape;
+use super::observe::{Seen, distances};
+use crate::input::{Composer, Tape};
 use crate::problems::{Layout, Problem};
 use crate::report::Mistake;
+use crate::slip::Moves;
+use crate::words::{Text, say};
+use itertools::Itertools;
 
 /// No problem has more numbers than this before its grid or its list.
-const MOST_NUMBERS: usize = 5;
+const MOST_NUMBERS: usize = 6;
 /// Fewer wrong cases than this could fit some order by chance.
 const ENOUGH_WRONG: usize = 3;
 /// Most orders make nonsense of nearly every case, which this many wrong ones are enough to show.
@@ -25,12 +28,33 @@ pub(super) fn explain(problem: &Problem, seen: &Seen) -> Option<Cause> {
         legal >= ENOUGH_WRONG.max(sample.len() / 4)
             && cases.all(|(tape, given, _)| predicted(tape).is_none_or(|moves| moves == *given))
     };
-    let places: Vec<_> =
-        orders(count).into_iter().find(fits)?.iter().map(|place| (place + 1).to_string()).collect();
-    let cause = format!(
-        "The numbers of a case are taken in another order: the answers are right for the order {}",
-        places.join(", ")
-    );
+    let moved =
+        |order: &Vec<usize>| (0..count).filter(|&place| order[place] != place).collect::<Vec<_>>();
+    let order =
+        (0..count).permutations(count).sorted_by_key(|order| moved(order).len()).find(fits)?;
+    let mut composer = Composer::replaying(&seen.cases[0].0);
+    problem.compose(&mut composer).ok()?;
+    let name = |place: usize| {
+        let name = &composer.names[place];
+        let key = name.replace("the ", "").replace("'s ", "-");
+        say!(
+            "number-name",
+            name = if name.starts_with("the ") && key.is_ascii() && !key.contains(' ') {
+                &key
+            } else {
+                name
+            }
+        )
+    };
+    let cause = match moved(&order)[..] {
+        [first, second] => say!("swapped-numbers", first = name(first), second = name(second)),
+        // The number at each place is used as the one whose place it is given in `order`.
+        _ => say!(
+            "reordered-numbers",
+            order =
+                Text::joined("and-also", (0..count).sorted_by_key(|&place| order[place]).map(name))
+        ),
+    };
     Some(Cause::new(Mistake::InputOrder, cause))
 }
 
@@ -43,20 +67,7 @@ fn answers_in(problem: &Problem, tape: &Tape, order: &[usize]) -> Option<Vec<Mov
         reordered[first + place] = words[first + source];
     }
     let output = problem.output(&reordered.join(" ")).ok()?;
-    Some(distances(&output).into_iter().map(|(_, moves)| moves).collect())
-}
-
-/// Every order of `count` things, with those that move the fewest first.
-fn orders(count: usize) -> Vec<Vec<usize>> {
-    let mut orders = vec![Vec::new()];
-    for thing in 0..count {
-        let insertions = |order: Vec<usize>| {
-            (0..=thing).map(move |place| [&order[..place], &[thing], &order[place..]].concat())
-        };
-        orders = orders.into_iter().flat_map(insertions).collect();
-    }
-    orders.sort_by_key(|order| {
-        order.iter().enumerate().filter(|&(place, &thing)| place != thing).count()
-    });
-    orders
+    let all = distances(problem, &output);
+    let share = all.len() / problem.padded(std::slice::from_ref(tape)).len();
+    Some(all.into_iter().take(share).map(|(_, moves)| moves).collect())
 }

@@ -24,10 +24,10 @@ pub(crate) async fn shrink<'a>(
     let deadline = harness.waited.saturating_add(patience);
     let mut shrinker = Shrinker { harness, aid, best: failure, tried: HashSet::new(), deadline };
     shrinker.attempt(vec![Tape::default()]).await?;
-    shrinker.drop_cases().await?;
     for cases in others {
         shrinker.start_from(cases).await?;
     }
+    shrinker.drop_cases().await?;
     loop {
         let before = shrinker.best.cases.clone();
         shrinker.lower_numbers().await?;
@@ -76,7 +76,7 @@ impl Shrinker<'_, '_> {
             self.best.verdict.is_a_limit().into()
         };
         let trial = self.harness.run_with(&cases, self.aid, quarters).await?;
-        Ok(trial.filter(|trial| trial.verdict == self.best.verdict))
+        Ok(trial.filter(|trial| trial.verdict.is_like(self.best.verdict)))
     }
 
     /// Keeps the nearest legal input if it is no larger and fails alike.

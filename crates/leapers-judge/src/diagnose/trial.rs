@@ -9,13 +9,15 @@ use leapers::{Result, Square};
 use super::compare::{first_fault, placed_words};
 use crate::input::Tape;
 use crate::problems::{Layout, Problem};
-use crate::question::{Question, counted};
+use crate::question::Question;
 use crate::report::{Counterexample, Stage, Verdict};
 use crate::run::{Aid, Ending, Job, Limits, Program};
 use crate::source::{Source, without_chatter};
+use crate::words::{Text, say};
 
 /// Four times the longest answer of any problem.
 const OUTPUT_LIMIT: usize = 16 << 20;
+const LEAST_RUN: Duration = Duration::from_millis(2);
 const EXCESS_KEPT: usize = 1 << 16;
 /// What the languages say when an allocation fails.
 const OUT_OF_MEMORY: [&str; 4] =
@@ -30,7 +32,8 @@ pub(crate) struct Harness<'a> {
     pub source: Option<&'a Source>,
     pub hook: &'a mut dyn FnMut(Stage) -> ControlFlow<()>,
     pub stage: Stage,
-    /// The wall time of all runs so far.
+    /// The time that all runs so far have worked or slept. A busy machine does not add to it, so the
+    /// judge finds the same there.
     pub waited: Duration,
 }
 
@@ -39,7 +42,9 @@ pub(crate) struct Trial {
     pub cases: Vec<Tape>,
     pub verdict: Verdict,
     pub time: Duration,
-    pub detail: Option<String>,
+    pub detail: Option<Text>,
+    /// Whether it was stopped for waiting, and not for working.
+    pub is_stalled: bool,
     pub expected: String,
     pub actual: String,
     pub stderr: String,
@@ -71,12 +76,20 @@ impl Harness<'_> {
         else {
             return Ok(None);
         };
-        self.waited += ran.wall_time;
+        self.waited += ran.time.max(LEAST_RUN) + ran.idle_time;
         let expected = problem.output(&input)?;
         let stderr = without_launcher(&String::from_utf8_lossy(&ran.stderr));
         let mut actual = without_chatter(String::from_utf8_lossy(&ran.stdout).into_owned());
         let fault = first_fault(&problem, cases, &expected, &actual);
+        let is_stalled = matches!(ran.ending, Ending::Stalled(_));
         let (verdict, detail) = match ran.ending {
+            Ending::Stalled(time) => {
+                (Verdict::TimeLimit, Some(say!("past-waiting-time", seconds = time.as_secs_f32())))
+            }
+            Ending::Past(Verdict::TimeLimit) => (
+                Verdict::TimeLimit,
+                Some(say!("past-cpu-time", seconds = time_limit.as_secs_f32())),
+            ),
             Ending::Past(verdict) => (verdict, None),
             Ending::Failed(_) if OUT_OF_MEMORY.iter().any(|sign| stderr.contains(sign)) => {
                 (Verdict::MemoryLimit, None)
@@ -90,7 +103,17 @@ impl Harness<'_> {
             .find(|&end| end >= actual.len() || actual.is_char_boundary(end));
         actual.truncate(kept.unwrap_or(0));
         let (cases, time) = (cases.to_vec(), ran.time);
-        Ok(Some(Trial { cases, verdict, time, detail, expected, actual, stderr, fault }))
+        Ok(Some(Trial {
+            cases,
+            verdict,
+            time,
+            detail,
+            is_stalled,
+            expected,
+            actual,
+            stderr,
+            fault,
+        }))
     }
 }
 
@@ -107,11 +130,11 @@ pub(crate) fn without_launcher(stderr: &str) -> String {
 
 impl Trial {
     /// What the run did, to follow "one run".
-    pub fn summary(&self) -> String {
+    pub fn summary(&self) -> Text {
         match self.verdict {
-            Verdict::Accepted => "was right".into(),
-            Verdict::WrongAnswer => format!("printed {}", quoted(self.actual.trim())),
-            verdict => format!("ended in {verdict}"),
+            Verdict::Accepted => say!("run-was-right"),
+            Verdict::WrongAnswer => say!("run-printed", output = quoted(self.actual.trim())),
+            verdict => say!("run-ended", verdict = verdict.said()),
         }
     }
 
@@ -121,7 +144,8 @@ impl Trial {
         problem.case(tape).question(cell).ok().filter(|asked| asked.board.contains(asked.to))
     }
 
-    pub fn counterexample(&self, problem: &Problem) -> Result<Counterexample> {
+    /// The input with what it should give, and that in a sentence.
+    pub fn counterexample(&self, problem: &Problem) -> Result<(Counterexample, Option<Text>)> {
         let cell = self.fault.unwrap_or_default();
         let is_measured = problem.about.layout != Layout::Grid
             || self.verdict == Verdict::WrongAnswer
@@ -141,20 +165,24 @@ impl Trial {
                 .unwrap_or_default();
             let mover =
                 problem.about.mover.map_or(format!("({},{})-leaper", legs.0, legs.1), String::from);
-            let needs = path.as_ref().map_or("has no path".into(), |path| {
-                format!("needs {}", counted(path.distance(), "move"))
-            });
-            format!("The {mover} {needs} {}.", problem.numbering().ends(asked))
+            let (mover, ends) = (say!("mover", name = mover), problem.numbering().ends(asked));
+            match &path {
+                Some(path) => {
+                    say!("needs-moves", mover = mover, ends = ends, moves = path.distance())
+                }
+                None => say!("has-no-path", mover = mover, ends = ends),
+            }
         });
-        Ok(Counterexample {
+        let example = Counterexample {
             input: problem.input(&self.cases),
             expected: self.expected.clone(),
             actual: self.actual.clone(),
             line: self.fault.map(|fault| fault.y as usize),
             question,
             path,
-            caption,
+            caption: None,
             numbering: problem.numbering(),
-        })
+        };
+        Ok((example, caption))
     }
 }

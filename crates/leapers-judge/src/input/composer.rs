@@ -34,15 +34,28 @@ pub(crate) struct Composer<'a> {
     choices: Choices<'a>,
     pub tape: Tape,
     pub text: String,
+    /// The name of each number or word, for saying which are confused.
+    pub names: Vec<String>,
+    pub is_making_tests: bool,
 }
 
 impl<'a> Composer<'a> {
+    fn new(choices: Choices<'a>, is_making_tests: bool) -> Self {
+        Self {
+            choices,
+            tape: Tape::default(),
+            text: String::new(),
+            names: Vec::new(),
+            is_making_tests,
+        }
+    }
+
     pub fn replaying(tape: &'a Tape) -> Self {
-        Self { choices: Choices::Replayed(tape), tape: Tape::default(), text: String::new() }
+        Self::new(Choices::Replayed(tape), false)
     }
 
     pub fn drawing(random: &'a mut ChaCha8Rng, style: Style) -> Self {
-        Self { choices: Choices::Drawn(random, style), tape: Tape::default(), text: String::new() }
+        Self::new(Choices::Drawn(random, style), true)
     }
 
     fn choose(&mut self, limits: Limits, is_size: bool) -> i64 {
@@ -71,7 +84,8 @@ impl<'a> Composer<'a> {
         value.clamp(least, most)
     }
 
-    fn write(&mut self, token: &str) {
+    fn write(&mut self, what: &str, token: &str) {
+        self.names.push(what.into());
         if !self.text.is_empty() && !self.text.ends_with('\n') {
             self.text.push(' ');
         }
@@ -80,15 +94,15 @@ impl<'a> Composer<'a> {
 }
 
 impl Input for Composer<'_> {
-    fn number(&mut self, _: &str, sensible: Limits, judged: Limits) -> Result<i64> {
+    fn number(&mut self, what: &str, sensible: Limits, judged: Limits) -> Result<i64> {
         let value = self.choose(judged.clone(), sensible != judged);
-        self.write(&value.to_string());
+        self.write(what, &value.to_string());
         Ok(value)
     }
 
-    fn word(&mut self, _: &str, _: &str, words: &[String]) -> Result<usize> {
+    fn word(&mut self, what: &str, _: &str, words: &[String]) -> Result<usize> {
         let place = self.choose(0..=words.len() as i64 - 1, false) as usize;
-        self.write(&words[place]);
+        self.write(what, &words[place]);
         Ok(place)
     }
 
@@ -136,6 +150,10 @@ impl Input for Composer<'_> {
         (self.tape.grid, self.tape.marks) = (Grid { columns, cells }, symbols.marks);
         self.tape.grid.check(symbols).map_err(Error::input)?;
         Ok(self.tape.grid.clone())
+    }
+
+    fn is_making_tests(&self) -> bool {
+        self.is_making_tests
     }
 
     fn end_line(&mut self) -> Result<()> {

@@ -11,6 +11,12 @@ pub(crate) struct Symbols {
     pub separator: &'static str,
 }
 
+impl Symbols {
+    pub fn all(&self) -> Vec<u8> {
+        [&[self.open], self.blocked, self.marks].concat()
+    }
+}
+
 /// Symbols in reading order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Grid {
@@ -51,7 +57,7 @@ impl Grid {
             && !symbols.blocked.contains(&cell)
             && !symbols.marks.contains(&cell)
         {
-            let known = [&[symbols.open], symbols.blocked, symbols.marks].concat();
+            let known = symbols.all();
             return Err(format!(
                 "row {row} has '{symbol}', which is not one of '{}'",
                 known.escape_ascii()

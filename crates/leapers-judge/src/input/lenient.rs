@@ -75,8 +75,10 @@ impl Input for Lenient<'_> {
                 ensure_room(self.answers.settings, 3 * rows as u128 * columns as u128, "the grid")?;
                 has_room = true;
             }
-            let token =
-                self.token(&format!("the end of row {}", grid.rows() + 1))?.to_ascii_uppercase();
+            let mut token = self.token(&format!("the end of row {}", grid.rows() + 1))?;
+            if !symbols.all().iter().any(u8::is_ascii_lowercase) {
+                token.make_ascii_uppercase();
+            }
             let added = match token.len() {
                 1 => grid.push(token.as_bytes()[0], symbols),
                 _ => grid.push_row(&token, symbols),

@@ -41,6 +41,11 @@ pub(crate) trait Input {
         if holds()? { Ok(()) } else { Err(self.fault(cause)) }
     }
 
+    /// Whether a new test is being made, which may keep promises that an input need not.
+    fn is_making_tests(&self) -> bool {
+        false
+    }
+
     /// The judge's layout has a line end here.
     fn end_line(&mut self) -> Result<()>;
 

@@ -28,6 +28,12 @@ impl Spec for Instance {
             After the number of cases (to 10^4), each line has A and B (up to 10^9 in size) and eight \
             digits. Each 1 among those allows one step, in the order 1,0 1,1 0,1 -1,1 -1,0 -1,-1 \
             0,-1 1,-1. Print the fewest steps from 0,0 to A,B on the infinite board, or -1.",
+        korean: "\
+            첫 줄은 케이스의 개수(10^4 이하)이고, 이어서 줄마다 A, B(절댓값 10^9 \
+            이하)와 숫자 여덟 개가 주어집니다. 숫자가 1이면 그 자리의 이동을 쓸 수 있으며, \
+            순서는 1,0 1,1 0,1 -1,1 -1,0 -1,-1 0,-1 1,-1입니다. 무한한 \
+            보드의 0,0에서 A,B까지 가는 최소 이동 횟수를 출력하고, 갈 수 없으면 -1을 \
+            출력하세요.",
         site: Site::AtCoder,
         address: "abc271_h",
         limits: None,
@@ -35,8 +41,12 @@ impl Spec for Instance {
         numbering: Numbering::Coordinates,
         function: None,
         layout: Layout::Counted(CASES),
-        official: "7\n5 3 10101010\n5 3 01010101\n5 3 11111111\n5 3 00000000\n0 0 11111111\n0 1 10001111\n-1000000000 1000000000 10010011\n",
-        sample: "3\n4 -2 10000001\n0 3 01010000\n-6 1 00011100\n",
+        no_path: "-1",
+        examples: &[
+            "7\n5 3 10101010\n5 3 01010101\n5 3 11111111\n5 3 00000000\n0 0 11111111\n0 1 10001111\n-1000000000 1000000000 10010011\n",
+            "3\n4 -2 10000001\n0 3 01010000\n-6 1 00011100\n",
+        ],
+        file: None,
         traps: &[
             ("no-moves", "2\n0 0 00000000\n1 0 00000000\n"),
             ("third-move", "1\n0 5 11010000\n"),

@@ -24,6 +24,11 @@ impl Spec for Instance {
             The input is N (1 to 400) and M (1 to 10^6). A piece on the N x N board makes every \
             jump with dx^2 + dy^2 = M. Print N lines of N numbers: the fewest moves from the top \
             left corner to each square, or -1.",
+        korean: "\
+            입력은 N(1 이상 400 이하)과 M(1 이상 10^6 이하)입니다. N x N 보드 \
+            위의 말은 dx^2 + dy^2 = M인 점프를 모두 할 수 있습니다. 왼쪽 위 구석에서 \
+            각 칸까지의 최소 이동 횟수를 한 줄에 N개씩 N줄로 출력하고, 갈 수 없는 칸은 -1로 \
+            적으세요.",
         site: Site::AtCoder,
         address: "abc272_d",
         limits: None,
@@ -31,8 +36,9 @@ impl Spec for Instance {
         numbering: Numbering::FromOne,
         function: None,
         layout: Layout::Grid,
-        official: "3 1\n",
-        sample: "5 5\n",
+        no_path: "-1",
+        examples: &["3 1\n", "5 5\n"],
+        file: None,
         traps: &[
             ("one-square", "1 1\n"),
             ("no-moves", "3 3\n"),

@@ -33,6 +33,11 @@ fn map(jumps: i64, side: i64, is_blocked: fn(i64, i64) -> bool) -> String {
     format!("{jumps}\n{side} {side}\n{}", (0..side).map(row).collect::<String>())
 }
 
+/// A corridor along the top with thirty walls, and open columns at both sides.
+fn last_jump_at_the_edge(x: i64, y: i64) -> bool {
+    (1..199).contains(&x) && (y > 2 || x > 108 && x % 3 == 0)
+}
+
 impl Spec for Instance {
     const ABOUT: About = About {
         name: "boj-1600",
@@ -43,6 +48,11 @@ impl Spec for Instance {
             jumps like a knight. K is the first line. The second has the width and then the height \
             (1 to 200). Rows of numbers follow, where 1 is blocked; the two corners are open. \
             Print the fewest moves from the top left to the bottom right, or -1.",
+        korean: "\
+            원숭이는 상하좌우로 한 칸씩 움직이고, 최대 K번(0 이상 30 이하) 나이트처럼 뛸 수 \
+            있습니다. 첫 줄은 K, 둘째 줄은 가로 길이와 세로 길이(1 이상 200 이하)입니다. \
+            이어지는 행에서 1은 막힌 칸이고, 두 구석은 비어 있습니다. 왼쪽 위에서 오른쪽 \
+            아래까지의 최소 이동 횟수를 출력하고, 갈 수 없으면 -1을 출력하세요.",
         site: Site::Baekjoon,
         address: "1600",
         limits: Some((2, 256)),
@@ -50,8 +60,12 @@ impl Spec for Instance {
         numbering: Numbering::FromZero,
         function: None,
         layout: Layout::Single,
-        official: "1\n4 4\n0 0 0 0\n1 0 0 0\n0 0 1 0\n0 1 0 0\n",
-        sample: "1\n5 3\n0 0 1 0 0\n0 0 1 0 0\n0 0 1 0 0\n",
+        no_path: "-1",
+        examples: &[
+            "1\n4 4\n0 0 0 0\n1 0 0 0\n0 0 1 0\n0 1 0 0\n",
+            "1\n5 3\n0 0 1 0 0\n0 0 1 0 0\n0 0 1 0 0\n",
+        ],
+        file: None,
         traps: &[
             ("same-square", "0\n1 1\n0\n"),
             ("width-first", "0\n3 2\n0 0 0\n1 1 0\n"),
@@ -74,6 +88,10 @@ impl Spec for Instance {
                 // Thirty walls to jump, and then one too many.
                 map(30, 92, |x, _| x % 3 == 2),
                 map(30, 95, |x, _| x % 3 == 2),
+                // The thirtieth jump lands on the last column, or row, and the way goes on along it.
+                // Marks that lack their last layer spill into the first column, or row, and stop it.
+                map(30, 200, last_jump_at_the_edge),
+                map(30, 200, |x, y| last_jump_at_the_edge(y, x)),
                 // The target is walled in, so every square is reached with every number of jumps.
                 // The smaller map shows whether a program is slow enough to skip the larger.
                 map(30, 100, |x, y| x.min(y) > 96 && x + y < 198),

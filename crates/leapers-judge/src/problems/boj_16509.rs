@@ -23,6 +23,11 @@ impl Spec for Instance {
             second is the king's: another square, in columns 3 to 5 of rows 0 to 2 or 7 to 9. The \
             king blocks a move that would pass over it. Print the fewest moves that take the king, \
             or -1.",
+        korean: "\
+            장기의 상은 10행 9열의 판에서 곧게 한 칸 간 뒤 바깥쪽 대각선으로 두 칸 갑니다. 첫 \
+            줄은 0부터 세는 상의 행과 열이고, 둘째 줄은 왕의 행과 열입니다. 왕은 상과 다른 칸에 \
+            있으며 0~2행이나 7~9행의 3~5열에 있습니다. 가는 길에 왕이 있으면 그 이동은 할 \
+            수 없습니다. 왕을 잡는 최소 이동 횟수를 출력하고, 잡을 수 없으면 -1을 출력하세요.",
         site: Site::Baekjoon,
         address: "16509",
         limits: None,
@@ -30,8 +35,9 @@ impl Spec for Instance {
         numbering: Numbering::FromZero,
         function: None,
         layout: Layout::Single,
-        official: "4 2\n2 5\n",
-        sample: "0 0\n2 3\n",
+        no_path: "-1",
+        examples: &["4 2\n2 5\n", "0 0\n2 3\n"],
+        file: None,
         traps: &[
             ("every-move", "4 7\n2 4\n"),
             ("every-move", "4 1\n2 4\n"),

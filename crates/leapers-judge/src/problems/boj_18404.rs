@@ -29,15 +29,21 @@ impl Spec for Instance {
             The knight's square follows, and then the targets, one a line, each a row and a column \
             counted from 1. All the squares differ and can be reached. Print the fewest knight \
             moves to each target, on one line.",
+        korean: "\
+            첫 줄은 보드 한 변의 길이(1 이상 500 이하)와 목표의 개수(1 이상 1000 \
+            이하)입니다. 이어서 나이트의 위치와 목표들이 한 줄에 하나씩, 1부터 세는 행과 열로 \
+            주어집니다. 칸은 모두 다르고 모두 갈 수 있습니다. 각 목표까지의 최소 이동 횟수를 한 \
+            줄에 출력하세요.",
         site: Site::Baekjoon,
         address: "18404",
-        limits: None,
+        limits: Some((1, 256)),
         mover: Some("knight"),
         numbering: Numbering::FromOne,
         function: None,
         layout: Layout::Grid,
-        official: "5 3\n2 4\n3 2\n3 5\n4 5\n",
-        sample: "8 2\n1 1\n8 8\n2 2\n",
+        no_path: "-1",
+        examples: &["5 3\n2 4\n3 2\n3 5\n4 5\n", "8 2\n1 1\n8 8\n2 2\n"],
+        file: None,
         traps: &[
             ("narrow-board", "3 2\n1 1\n1 2\n3 3\n"),
             ("corner", "4 1\n1 1\n2 2\n"),

@@ -20,6 +20,11 @@ impl Spec for Instance {
             The (a,b)-leaper moves a squares along one axis and b along the other. The input is \
             n (5 to 25). Print n-1 lines of n-1 numbers: line a, column b is that leaper's \
             fewest moves between opposite corners of the n x n board, or -1.",
+        korean: "\
+            (a,b) 말은 한 축으로 a칸, 다른 축으로 b칸 뜁니다. 입력은 n(5 이상 25 \
+            이하)입니다. 한 줄에 n-1개씩 n-1줄을 출력하세요. a번째 줄의 b번째 수는 그 말이 \
+            n x n 보드의 한 구석에서 맞은편 구석까지 가는 최소 이동 횟수이고, 갈 수 없으면 \
+            -1입니다.",
         site: Site::HackerRank,
         address: "knightl-on-chessboard",
         limits: None,
@@ -28,11 +33,13 @@ impl Spec for Instance {
         function: Some(Function {
             names: &["knightlOnAChessboard"],
             arguments: &[&[0]],
+            words: &[],
             prints: false,
         }),
         layout: Layout::Grid,
-        official: "5\n",
-        sample: "5\n",
+        no_path: "-1",
+        examples: &["5\n"],
+        file: None,
         traps: &[("backward-move", "7\n"), ("largest", "25\n")],
         worst_cases: Vec::new,
     };

@@ -26,6 +26,12 @@ impl Spec for Instance {
             and then a line of their names, or Impossible. As rows and columns the moves are UL \
             -2,-1, UR -2,1, R 0,2, LR 2,1, LL 2,-1 and L 0,-2. Each step takes the first of them \
             that stays on a shortest path.",
+        korean: "\
+            입력은 boj-16948 문제와 같고, 두 칸은 서로 다릅니다. 최소 이동 횟수를 출력하고 \
+            다음 줄에 이동의 이름들을 출력하세요. 갈 수 없으면 Impossible이라고 출력합니다. \
+            이동은 행과 열로 UL -2,-1, UR -2,1, R 0,2, LR 2,1, LL \
+            2,-1, L 0,-2입니다. 매번 최단 경로를 벗어나지 않는 이동 가운데 가장 앞의 것을 \
+            고릅니다.",
         site: Site::HackerRank,
         address: "red-knights-shortest-path",
         limits: None,
@@ -34,11 +40,13 @@ impl Spec for Instance {
         function: Some(Function {
             names: &["printShortestPath"],
             arguments: &[&[0], &[1], &[2], &[3], &[4]],
+            words: &[],
             prints: true,
         }),
         layout: Layout::Single,
-        official: "7\n6 6 0 1\n",
-        sample: "9\n8 8 0 2\n",
+        no_path: "Impossible",
+        examples: &["7\n6 6 0 1\n", "9\n8 8 0 2\n"],
+        file: None,
         traps: &[
             ("row-and-column", "5\n0 0 0 2\n"),
             ("unreachable", "5\n0 0 1 0\n"),

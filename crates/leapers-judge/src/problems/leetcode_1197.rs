@@ -21,6 +21,11 @@ impl Spec for Instance {
             Write minKnightMoves(x, y). It returns the fewest knight moves from 0,0 to x,y on the \
             infinite board, where |x| + |y| is at most 300. As text, the number of cases comes \
             first, and then a line with x and y for each.",
+        korean: "\
+            minKnightMoves(x, y) 함수를 작성하세요. 무한한 보드의 0,0에서 \
+            x,y까지 가는 나이트의 최소 이동 횟수를 반환합니다. |x| + |y| 값은 300 \
+            이하입니다. 텍스트 입력은 첫 줄이 케이스의 개수이고, 이어서 줄마다 x와 y가 \
+            주어집니다.",
         site: Site::LeetCode,
         address: "minimum-knight-moves",
         limits: None,
@@ -29,11 +34,13 @@ impl Spec for Instance {
         function: Some(Function {
             names: &["minKnightMoves"],
             arguments: &[&[0], &[1]],
+            words: &[],
             prints: false,
         }),
         layout: Layout::Counted(ANY_COUNT),
-        official: "2\n2 1\n5 5\n",
-        sample: "3\n1 0\n-4 7\n0 20\n",
+        no_path: "-1",
+        examples: &["2\n2 1\n5 5\n", "3\n1 0\n-4 7\n0 20\n"],
+        file: None,
         traps: &[
             ("same-square", "1\n0 0\n"),
             ("past-the-axis", "1\n1 1\n"),

@@ -1,52 +1,60 @@
-//! One file a problem. A new one needs its file and a line in this list.
+//! The problems. Most are data, in the crate's `problems/` folder. Those with rules that a file cannot
+//! state are written in Rust, one file each. A new one needs its file and a line in this list.
 
 mod atcoder_abc271ex;
 mod atcoder_abc272d;
 mod boj_1600;
 mod boj_16509;
-mod boj_16948;
 mod boj_18404;
-mod boj_7562;
-mod cses_3217;
-mod cses_3218;
-mod gfg_steps_by_knight;
 mod hackerrank_knightl;
 mod hackerrank_red_knight;
-mod kattis_knightjump;
 mod leetcode_1197;
-mod luogu_p1443;
 mod odin_knights_travails;
-mod spoj_nakanj;
 mod usaco_lilypad;
-mod uva_439;
 
-mod chessboard;
+mod file;
+mod load;
 mod problem;
 mod site;
 mod spec;
+
+use std::sync::LazyLock;
 
 pub use problem::Problem;
 pub(crate) use site::{Comparison, Site};
 pub(crate) use spec::{ANY_COUNT, About, Case, Function, Layout, Spec};
 
-pub(crate) const ALL: &[Problem] = &[
-    Problem::of::<boj_7562::Instance>(),
-    Problem::of::<hackerrank_knightl::Instance>(),
-    Problem::of::<boj_16948::Instance>(),
-    Problem::of::<hackerrank_red_knight::Instance>(),
-    Problem::of::<uva_439::Instance>(),
-    Problem::of::<cses_3217::Instance>(),
-    Problem::of::<cses_3218::Instance>(),
-    Problem::of::<atcoder_abc272d::Instance>(),
-    Problem::of::<atcoder_abc271ex::Instance>(),
-    Problem::of::<kattis_knightjump::Instance>(),
-    Problem::of::<usaco_lilypad::Instance>(),
-    Problem::of::<boj_1600::Instance>(),
-    Problem::of::<odin_knights_travails::Instance>(),
-    Problem::of::<spoj_nakanj::Instance>(),
-    Problem::of::<luogu_p1443::Instance>(),
-    Problem::of::<gfg_steps_by_knight::Instance>(),
-    Problem::of::<leetcode_1197::Instance>(),
-    Problem::of::<boj_18404::Instance>(),
-    Problem::of::<boj_16509::Instance>(),
-];
+macro_rules! data {
+    ($name:literal) => {
+        Problem::of_file(include_str!(concat!("../../problems/", $name, ".toml"))).expect($name)
+    };
+}
+
+static ALL: LazyLock<Vec<Problem>> = LazyLock::new(|| {
+    vec![
+        data!("boj-7562"),
+        Problem::of::<hackerrank_knightl::Instance>(),
+        data!("boj-16948"),
+        Problem::of::<hackerrank_red_knight::Instance>(),
+        data!("uva-439"),
+        data!("cses-3217"),
+        data!("cses-3218"),
+        Problem::of::<atcoder_abc272d::Instance>(),
+        Problem::of::<atcoder_abc271ex::Instance>(),
+        data!("kattis-knightjump"),
+        Problem::of::<usaco_lilypad::Instance>(),
+        Problem::of::<boj_1600::Instance>(),
+        Problem::of::<odin_knights_travails::Instance>(),
+        data!("spoj-nakanj"),
+        data!("luogu-p1443"),
+        data!("gfg-steps-by-knight"),
+        Problem::of::<leetcode_1197::Instance>(),
+        Problem::of::<boj_18404::Instance>(),
+        Problem::of::<boj_16509::Instance>(),
+        data!("kattis-grasshopper"),
+        data!("codewars-shortest-knight-path"),
+        data!("interviewbit-knight-on-chess-board"),
+        data!("luogu-p1747"),
+        data!("acwing-188"),
+    ]
+});

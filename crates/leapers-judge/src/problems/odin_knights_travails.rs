@@ -29,6 +29,10 @@ impl Spec for Instance {
             Write knightMoves([x, y], [x, y]), for a knight on the 8 x 8 board counted from 0. It \
             returns the squares of any shortest path, with both ends, or prints them in your own \
             words. As text, the input is the four numbers on one line.",
+        korean: "\
+            0부터 세는 8 x 8 보드의 나이트에 대해 knightMoves([x, y], [x, \
+            y]) 함수를 작성하세요. 최단 경로 하나의 칸들을 양 끝을 포함해 반환하거나, 자유로운 \
+            형식으로 출력하면 됩니다. 텍스트 입력은 한 줄에 수 네 개입니다.",
         site: Site::Odin,
         address: "javascript-knights-travails",
         limits: None,
@@ -44,11 +48,13 @@ impl Spec for Instance {
                 "knightsTravails",
             ],
             arguments: &[&[0, 1], &[2, 3]],
+            words: &[],
             prints: false,
         }),
         layout: Layout::Single,
-        official: "0 0 1 2\n",
-        sample: "3 3 4 3\n",
+        no_path: "-1",
+        examples: &["0 0 1 2\n", "3 3 4 3\n"],
+        file: None,
         traps: &[
             ("same-square", "0 0 0 0\n"),
             ("corner", "0 0 1 1\n"),

@@ -1,78 +1,116 @@
 use std::fmt;
 use std::io::{Read, Write};
 
-use leapers::internal::quoted;
 use leapers::{Engine, Error, InputError, Result, Settings};
 
-use super::site::Site;
-use super::spec::{About, Case, Spec, for_each_case};
+use super::file::Form;
+use super::spec::{About, Case, Layout, Spec, for_each_case};
 use crate::answers::AnswerWriter;
 use crate::input::{Composer, Lenient, Scanner, Strict, Tape, read_ahead};
 use crate::question::Numbering;
+use crate::words::Locale;
 
 /// A judge problem.
 #[derive(Clone, Copy)]
 pub struct Problem {
     pub(crate) about: &'static About,
-    solve: fn(&mut Lenient) -> Result<()>,
-    /// Checks an input, and hands on each case's tape.
-    pub(crate) parse: fn(&mut Strict, &mut dyn FnMut(Tape)) -> Result<()>,
-    pub(crate) compose: fn(&mut Composer) -> Result<Box<dyn Case>>,
+    pub(super) reader: Reader,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Reader {
+    Data(&'static Form),
+    /// A [`Spec::read`], for each kind of input.
+    Rust(
+        fn(&mut Lenient) -> Result<()>,
+        fn(&mut Strict) -> Result<()>,
+        fn(&mut Composer) -> Result<Box<dyn Case>>,
+    ),
 }
 
 impl Problem {
-    pub(crate) const fn of<P: Spec>() -> Self {
-        Self {
-            about: &P::ABOUT,
-            solve: |input| for_each_case(input, |input, case: P| case.answer(&mut input.answers)),
-            parse: |input, keep| {
-                for_each_case(input, |input, _: P| {
-                    keep(input.take_tape());
-                    Ok(())
+    pub(super) fn of<P: Spec>() -> Self {
+        let reader = Reader::Rust(
+            |input| {
+                for_each_case(&P::ABOUT.layout, input, P::read, |input, case| {
+                    case.answer(&mut input.answers)
                 })
             },
-            compose: |input| Ok(Box::new(P::read(input)?)),
+            |input| P::read(input).map(drop),
+            |input| Ok(Box::new(P::read(input)?)),
+        );
+        Self { about: Box::leak(P::ABOUT.into()), reader }
+    }
+
+    pub(super) fn of_form(about: &'static About, form: &'static Form) -> Self {
+        Self { about, reader: Reader::Data(form) }
+    }
+
+    pub(crate) fn form(&self) -> Option<&'static Form> {
+        if let Reader::Data(form) = self.reader { Some(form) } else { None }
+    }
+
+    /// Checks an input, and hands on each case's tape.
+    fn parse(&self, input: &mut Strict, keep: &mut dyn FnMut(Tape)) -> Result<()> {
+        let read = |input: &mut Strict| match self.reader {
+            Reader::Data(form) => form.read(input).map(drop),
+            Reader::Rust(_, read, _) => read(input),
+        };
+        for_each_case(&self.about.layout, input, read, |input, ()| {
+            keep(input.take_tape());
+            Ok(())
+        })
+    }
+
+    /// The cases of an input, which must be legal.
+    pub(crate) fn cases_of(&self, input: &str) -> Result<Vec<Tape>> {
+        let mut cases = Vec::new();
+        self.parse(&mut Strict::new(&mut input.as_bytes()), &mut |tape| cases.push(tape))?;
+        Ok(cases)
+    }
+
+    pub(crate) fn compose(&self, input: &mut Composer) -> Result<Box<dyn Case>> {
+        match self.reader {
+            Reader::Data(form) => Ok(Box::new(form.read(input)?)),
+            Reader::Rust(.., compose) => compose(input),
         }
     }
 
-    /// Every problem.
-    pub fn all() -> &'static [Problem] {
-        super::ALL
+    /// The most cases that one input may have.
+    pub(crate) fn most_cases(&self) -> usize {
+        match &self.about.layout {
+            Layout::Single | Layout::Grid => 1,
+            Layout::Counted(counts) => (*counts.end()).try_into().unwrap_or(usize::MAX),
+            Layout::Fixed(count) => *count as usize,
+            Layout::UntilEnd => usize::MAX,
+        }
     }
 
-    /// The problem with this name, alias or web address, in any letter case. Any other name is bad input.
-    pub fn find(name: &str) -> Result<Self> {
-        let is_named = |problem: &&Problem| {
-            problem
-                .aliases()
-                .iter()
-                .chain([&problem.name()])
-                .any(|known| known.eq_ignore_ascii_case(name))
+    /// The cases, with the last repeated if the problem needs more.
+    pub(crate) fn padded<'a>(&self, cases: &'a [Tape]) -> Vec<&'a Tape> {
+        let fewest = match &self.about.layout {
+            Layout::Counted(counts) => *counts.start(),
+            Layout::Fixed(count) => *count,
+            _ => 1,
         };
-        let address = name.trim().to_lowercase();
-        let parts: Vec<_> = address.split(['/', '?', '&', '#', '.']).collect();
-        let is_addressed = |problem: &&Problem| {
-            let About { site, address, .. } = problem.about;
-            // Baekjoon has a short host too.
-            let hosts = [site.host(), if *site == Site::Baekjoon { "boj" } else { site.host() }];
-            hosts.iter().any(|host| parts.contains(host))
-                && parts.iter().any(|part| {
-                    part.strip_prefix(address)
-                        .is_some_and(|rest| rest.is_empty() || !address.ends_with(char::is_numeric))
-                })
-        };
-        Self::all()
+        cases
             .iter()
-            .find(|problem| is_named(problem) || is_addressed(problem))
-            .copied()
-            .ok_or_else(|| {
-                let names: Vec<_> = Self::all().iter().map(Self::name).collect();
-                Error::input(format!(
-                    "unknown problem {}; the problems are {}",
-                    quoted(name),
-                    names.join(", ")
-                ))
-            })
+            .chain(cases.last().into_iter().cycle())
+            .take(cases.len().max(fewest as usize))
+            .collect()
+    }
+
+    /// The text of legal cases.
+    pub(crate) fn input(&self, cases: &[Tape]) -> String {
+        let (cases, is_counted) =
+            (self.padded(cases), matches!(self.about.layout, Layout::Counted(_)));
+        let mut text = if is_counted { format!("{}\n", cases.len()) } else { String::new() };
+        for tape in cases {
+            let mut composer = Composer::replaying(tape);
+            self.compose(&mut composer).expect("the case is legal");
+            text += &composer.text;
+        }
+        text
     }
 
     /// The name, such as `boj-7562`.
@@ -95,9 +133,19 @@ impl Problem {
         self.about.statement
     }
 
+    /// The statement in this language, or else as it was written.
+    pub fn statement_in(&self, locale: Locale) -> &'static str {
+        if locale == Locale::Korean { self.about.korean } else { self.about.statement }
+    }
+
+    /// Its file, as a start for another problem, unless it has rules that a file cannot state.
+    pub fn toml(&self) -> Option<&'static str> {
+        self.about.file
+    }
+
     /// A small legal input.
     pub fn sample(&self) -> &'static str {
-        self.about.sample
+        self.about.examples[self.about.examples.len() - 1]
     }
 
     /// How its statement names squares.
@@ -115,7 +163,7 @@ impl Problem {
     ///
     /// Tokens have one space between them, and lines end with `\n`, which the last may lack.
     pub fn validate(&self, mut input: impl Read) -> Result<Option<InputError>> {
-        match (self.parse)(&mut Strict::new(&mut input), &mut |_| ()) {
+        match self.parse(&mut Strict::new(&mut input), &mut |_| ()) {
             Err(Error::Input(breach)) => Ok(Some(*breach)),
             checked => checked.map(|()| None),
         }
@@ -153,7 +201,17 @@ impl Problem {
     }
 
     fn run(&self, mut input: Lenient) -> Result<Vec<Engine>> {
-        let solved = (self.solve)(&mut input);
+        let solved = match self.reader {
+            Reader::Data(form) => for_each_case(
+                &self.about.layout,
+                &mut input,
+                #[inline(always)]
+                |input| form.read(input),
+                #[inline(always)]
+                |input, case| case.answer(&mut input.answers),
+            ),
+            Reader::Rust(solve, ..) => solve(&mut input),
+        };
         let flushed = input.answers.flush();
         solved.and(flushed).map(|()| input.answers.engines)
     }

@@ -1,7 +1,15 @@
 //! The online judges, and how their rules differ.
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Site {
+    /// The problem is its author's own.
+    #[default]
+    #[serde(skip)]
+    Own,
+    AcWing,
+    Codewars,
+    InterviewBit,
     AtCoder,
     Baekjoon,
     Cses,
@@ -33,6 +41,10 @@ impl Site {
     /// A word of its host's name.
     pub fn host(self) -> &'static str {
         match self {
+            Self::Own => "",
+            Self::AcWing => "acwing",
+            Self::Codewars => "codewars",
+            Self::InterviewBit => "interviewbit",
             Self::AtCoder => "atcoder",
             Self::Baekjoon => "acmicpc",
             Self::Cses => "cses",
@@ -59,6 +71,9 @@ impl Site {
 
     /// Whether it takes a bare function, and itself supplies the imports and the driver.
     pub fn takes_functions(self) -> bool {
-        matches!(self, Self::GeeksForGeeks | Self::LeetCode | Self::Odin)
+        matches!(
+            self,
+            Self::Codewars | Self::GeeksForGeeks | Self::InterviewBit | Self::LeetCode | Self::Odin
+        )
     }
 }

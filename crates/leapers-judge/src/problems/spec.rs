@@ -1,4 +1,4 @@
-//! What a problem's file must say.
+//! What every problem says about itself, whether it is data or Rust.
 
 use leapers::{Error, MAX_COORDINATE, Result, Square};
 
@@ -8,11 +8,14 @@ use crate::input::{Input, Limits};
 use crate::question::{Numbering, Question};
 
 /// A problem's names, its description in our own words, and its fixed tests.
+#[derive(Clone)]
 pub(crate) struct About {
     pub name: &'static str,
     pub aliases: &'static [&'static str],
     pub title: &'static str,
     pub statement: &'static str,
+    /// The statement in Korean.
+    pub korean: &'static str,
     pub site: Site,
     /// What its address has after the site's name, and no other problem's has.
     pub address: &'static str,
@@ -24,13 +27,15 @@ pub(crate) struct About {
     /// For a solution that is only a function.
     pub function: Option<Function>,
     pub layout: Layout,
-    /// The numbers of the site's first example.
-    pub official: &'static str,
-    pub sample: &'static str,
+    pub no_path: &'static str,
+    /// Legal inputs. The first may have the numbers of the site's example, and the last is shown.
+    pub examples: &'static [&'static str],
     /// Inputs that catch a common mistake, each after its name, the smallest first.
     pub traps: &'static [(&'static str, &'static str)],
     /// The most costly inputs in each of the problem's parameters, which chance would not find.
     pub worst_cases: fn() -> Vec<String>,
+    /// Its TOML text, if it is data.
+    pub file: Option<&'static str>,
 }
 
 /// How a driver calls a solution that is only a function, on the numbers of one case.
@@ -40,18 +45,22 @@ pub(crate) struct Function {
     pub names: &'static [&'static str],
     /// Each argument, as places among the numbers: one for a number, and two for a square.
     pub arguments: &'static [&'static [usize]],
+    /// Which of a case's numbers are really words. It may be empty if none is.
+    pub words: &'static [bool],
     /// Whether it prints its answer, so that what it returns is of no account.
     pub prints: bool,
 }
 
 /// How the cases of one input are delimited.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(crate) enum Layout {
     Single,
     /// One case, whose answer has a number for each row and column.
     Grid,
     /// A line with their number comes first.
     Counted(Limits),
+    /// There are always this many, so no line says so.
+    Fixed(i64),
     UntilEnd,
 }
 
@@ -85,23 +94,26 @@ pub(crate) trait Spec: Case + Sized + 'static {
 
 /// Calls `each` with every case of `input`, as soon as it has been read.
 #[inline]
-pub(crate) fn for_each_case<P: Spec, I: Input>(
+pub(crate) fn for_each_case<P, I: Input>(
+    layout: &Layout,
     input: &mut I,
+    read: impl Fn(&mut I) -> Result<P>,
     mut each: impl FnMut(&mut I, P) -> Result<()>,
 ) -> Result<()> {
     if input.is_finished()? {
         return Err(input.fault("the input is empty"));
     }
-    let count = match P::ABOUT.layout {
+    let count = match layout {
         Layout::Single | Layout::Grid => Some(1),
-        Layout::Counted(limits) => Some(input.count(limits)?),
+        Layout::Counted(limits) => Some(input.count(limits.clone())?),
+        Layout::Fixed(count) => Some(*count),
         Layout::UntilEnd => None,
     };
     for case in 1..=count.unwrap_or(i64::MAX) {
         if count.is_none() && input.is_finished()? {
             return Ok(());
         }
-        let parsed = P::read(input).map_err(|error| locate(error, "case", case, count))?;
+        let parsed = read(input).map_err(|error| locate(error, "case", case, count))?;
         each(input, parsed).map_err(|error| locate(error, "case", case, count))?;
     }
     input.finish().map_err(|error| locate(error, "after case", count.unwrap_or(0), count))

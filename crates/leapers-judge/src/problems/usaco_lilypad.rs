@@ -22,6 +22,11 @@ impl Spec for Instance {
             legs, each from 1 to 30. Rows of numbers follow: 0 is water, 1 a pad, 2 a rock, 3 \
             the start and 4 the end. Print the fewest leaps to the end, landing only on pads. \
             There is always a way.",
+        korean: "\
+            첫 줄은 행과 열의 개수, 그리고 말이 뛰는 서로 다른 두 길이이며 모두 1 이상 30 \
+            이하입니다. 이어지는 행에서 0은 물, 1은 연잎, 2는 바위, 3은 출발점, 4는 \
+            도착점입니다. 연잎만 밟아서 도착점까지 가는 최소 점프 횟수를 출력하세요. 항상 갈 수 \
+            있습니다.",
         site: Site::Usaco,
         address: "lilypad",
         limits: None,
@@ -29,8 +34,12 @@ impl Spec for Instance {
         numbering: Numbering::FromZero,
         function: None,
         layout: Layout::Single,
-        official: "4 5 1 2\n1 0 1 0 1\n3 0 2 0 4\n0 1 2 0 0\n0 0 0 1 0\n",
-        sample: "3 5 1 2\n3 0 0 2 4\n0 0 1 0 0\n0 1 0 0 1\n",
+        no_path: "-1",
+        examples: &[
+            "4 5 1 2\n1 0 1 0 1\n3 0 2 0 4\n0 1 2 0 0\n0 0 0 1 0\n",
+            "3 5 1 2\n3 0 0 2 4\n0 0 1 0 0\n0 1 0 0 1\n",
+        ],
+        file: None,
         traps: &[
             ("long-leg-first", "2 3 2 1\n3 0 0\n0 0 4\n"),
             ("rock", "3 3 1 2\n3 1 1\n1 1 2\n4 1 1\n"),

@@ -24,6 +24,7 @@ struct Json<'a> {
     notes: &'a [String],
     skipped: usize,
     slowest: Option<Slowest<'a>>,
+    total: usize,
 }
 
 #[derive(Serialize)]
@@ -52,6 +53,7 @@ impl Serialize for Report {
             line: self.line.as_ref(),
             notes: &self.notes,
             skipped: self.skipped,
+            total: self.total,
             slowest: self.slowest.as_ref().map(|slowest| Slowest {
                 name: &slowest.name,
                 seconds: slowest.time.as_millis() as f64 / 1000.0,

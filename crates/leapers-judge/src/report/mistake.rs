@@ -26,7 +26,7 @@ pub enum Mistake {
     SwappedAxes,
     /// The right answers are laid out wrongly.
     Layout,
-    /// A bound of the board is wrong.
+    /// A bound of the board, or of the jumps, is wrong by one.
     OffByOne,
     /// The numbers are read in another order.
     InputOrder,
@@ -50,6 +50,10 @@ pub enum Mistake {
     TieOrder,
     /// A square has one mark, whatever the number of jumps left.
     SharedMarks,
+    /// A blocked square, or one on a move's way, is not tested.
+    IgnoresBlocks,
+    /// All rows of the marks are one list.
+    SharedRows,
 }
 
 impl fmt::Display for Mistake {
@@ -78,6 +82,8 @@ impl fmt::Display for Mistake {
             Self::IllegalPath => "illegal-path",
             Self::TieOrder => "tie-order",
             Self::SharedMarks => "shared-marks",
+            Self::IgnoresBlocks => "ignores-blocks",
+            Self::SharedRows => "shared-rows",
         })
     }
 }

@@ -10,6 +10,7 @@ use leapers::{Move, Path};
 pub use mistake::Mistake;
 
 use crate::question::{Numbering, Question};
+use crate::words::{Locale, Text};
 
 /// How a solution fared. `Display` gives the name, such as `wrong-answer`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,8 +35,24 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// A search that explodes passes the limit of time or that of memory, whichever comes first.
+    pub(crate) fn is_like(self, other: Self) -> bool {
+        self == other
+            || [self, other]
+                .iter()
+                .all(|verdict| matches!(verdict, Self::TimeLimit | Self::MemoryLimit))
+    }
+
     pub(crate) fn is_a_limit(self) -> bool {
         matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
+    }
+}
+
+impl Verdict {
+    /// Its name in every language.
+    #[doc(hidden)]
+    pub fn said(self) -> Text {
+        Text::new(&format!("verdict-{self}"), &[])
     }
 }
 
@@ -84,13 +101,27 @@ pub struct Report {
     pub skipped: usize,
     /// The passed test that took longest.
     pub slowest: Option<Timing>,
+    /// How many tests there are. Judging stops at the first that fails.
+    pub total: usize,
+    pub(crate) said: Said,
+}
+
+/// A report's sentences, in every language.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Said {
+    pub detail: Option<Text>,
+    pub evidence: Option<Text>,
+    pub caption: Option<Text>,
+    pub notes: Vec<Text>,
 }
 
 impl Report {
-    pub(crate) fn new(verdict: Verdict, passed: usize) -> Self {
+    pub(crate) fn new(verdict: Verdict, total: usize) -> Self {
         Self {
             verdict,
-            passed,
+            passed: 0,
+            total,
+            said: Said::default(),
             counterexample: None,
             detail: None,
             likely_mistake: None,
@@ -102,6 +133,25 @@ impl Report {
             skipped: 0,
             slowest: None,
         }
+    }
+
+    /// The same report with its sentences in this language. The judge gives them in English.
+    pub fn in_locale(mut self, locale: Locale) -> Self {
+        let get = |text: &Text| text.get(locale).to_owned();
+        self.detail = self.said.detail.as_ref().map(get);
+        self.likely_mistake = self.said.evidence.as_ref().map(get);
+        self.notes = self.said.notes.iter().map(get).collect();
+        if let Some(example) = &mut self.counterexample {
+            example.caption = self.said.caption.as_ref().map(get);
+        }
+        self
+    }
+
+    /// Puts these notes before its own.
+    #[doc(hidden)]
+    pub fn with_notes(mut self, notes: Vec<Text>) -> Self {
+        self.said.notes.splice(..0, notes);
+        self.in_locale(Locale::English)
     }
 }
 
@@ -163,4 +213,10 @@ pub enum Stage {
     },
     /// Looking for a smaller input that fails, and for the cause.
     Shrinking,
+    /// A test has just failed. This comes once, before [`Shrinking`](Self::Shrinking).
+    #[non_exhaustive]
+    Failed {
+        /// How it failed.
+        verdict: Verdict,
+    },
 }

@@ -12,10 +12,15 @@ use tempfile::TempDir;
 use super::tools::Blanks;
 use super::{Aid, Ending, Job, Limits, Program, Ran, Running, Tick, process};
 use crate::source::{Prepared, Syntax};
+use crate::words::say;
 
 const COMPILER_LIMITS: Limits =
     Limits { time: Duration::from_secs(120), memory: 4 << 30, output: 16 << 20 };
 const SANITIZERS: &str = "-O1 -g -fsanitize=address,undefined -fno-sanitize=shift,alignment -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+const OLDER_STANDARDS: [u8; 3] = [17, 14, 11];
+/// What a compiler says if it lacks a standard, or if a newer one took a name, such as `visit`, for itself.
+const TOO_NEW: [&str; 5] =
+    ["-std=", "is ambiguous", "redeclared as different", "different kind of symbol", "'register'"];
 const ENVIRONMENT: [(&str, &str); 4] = [
     ("ONLINE_JUDGE", "1"),
     ("BOJ", "1"),
@@ -34,6 +39,8 @@ pub(crate) struct Built {
     pub prepared: Option<Prepared>,
     /// The build with sanitizers, once that has been tried.
     sanitized: Option<Option<Words>>,
+    /// The flag for an older standard, if it needs one.
+    standard: String,
 }
 
 impl Built {
@@ -46,6 +53,7 @@ impl Built {
             folder: tempfile::tempdir()?,
             prepared: None,
             sanitized: Some(None),
+            standard: String::new(),
         })
     }
 
@@ -53,7 +61,9 @@ impl Built {
     pub fn new(prepared: &Prepared, memory: u64, tick: Tick) -> Result<Result<Self, String>> {
         let folder = tempfile::tempdir()?;
         for (name, text) in &prepared.files {
-            fs::write(folder.path().join(name), for_this_system(text, prepared))?;
+            let path = folder.path().join(name);
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            fs::write(path, for_this_system(text, prepared))?;
         }
         if prepared.language.syntax() == Syntax::Cpp {
             fs::create_dir(folder.path().join("bits"))?;
@@ -61,8 +71,35 @@ impl Built {
         }
         let sanitized =
             (!matches!(prepared.language.syntax(), Syntax::C | Syntax::Cpp)).then_some(None);
-        let built = Self { words: Vec::new(), folder, prepared: Some(prepared.clone()), sanitized };
-        Ok(built.compile("program", "", memory, tick)?.map(|words| Self { words, ..built }))
+        let mut built = Self {
+            words: Vec::new(),
+            folder,
+            prepared: Some(prepared.clone()),
+            sanitized,
+            standard: String::new(),
+        };
+        let first = built.compile("program", "", memory, tick)?;
+        let mut last = first.clone();
+        for year in
+            OLDER_STANDARDS.into_iter().filter(|_| prepared.language.syntax() == Syntax::Cpp)
+        {
+            if last
+                .as_ref()
+                .is_err_and(|complaint| TOO_NEW.iter().any(|sign| complaint.contains(sign)))
+            {
+                built.standard = format!("-std=gnu++{year}");
+                last = built.compile("program", "", memory, tick)?;
+                let notes = built
+                    .prepared
+                    .iter_mut()
+                    .map(|prepared| &mut prepared.notes)
+                    .filter(|_| last.is_ok());
+                notes.for_each(|notes| notes.push(say!("older-standard", year = year)));
+            }
+        }
+        // A compiler that lacks the newest standard has said nothing yet about the code.
+        let complaint = first.err().filter(|complaint| !complaint.contains("-std="));
+        Ok(last.map(|words| Self { words, ..built }).map_err(|last| complaint.unwrap_or(last)))
     }
 
     fn compile(
@@ -76,12 +113,13 @@ impl Built {
         let (row, program) =
             (prepared.language.row(), self.folder.path().join(name).with_extension(EXE_EXTENSION));
         let blanks = Blanks { prepared, program: &program, memory, printed: "" };
-        let words = blanks.build(flags);
+        let words = blanks.build(&format!("{} {flags}", self.standard));
         let built = self.start(&words, Stdio::null(), COMPILER_LIMITS, tick)?;
         let [printed, complaint] =
             [&built.stdout, &built.stderr].map(|bytes| String::from_utf8_lossy(bytes));
         Ok(match built.ending {
             Ending::Finished => Ok(Blanks { printed: &printed, ..blanks }.fill(row.run)),
+            Ending::Stalled(_) => Err("the compiler was stopped: it did no work".into()),
             Ending::Past(limit) => Err(format!("the compiler was stopped: {limit}")),
             Ending::Failed(_) => Err(self.without_folder(&(complaint + printed))),
         })

@@ -24,5 +24,6 @@ pub(super) fn usage(is_member: impl Fn(u32) -> bool) -> Usage {
             members.clone().map(|member| member.accumulated_cpu_time()).sum(),
         ),
         memory: members.map(|member| member.memory()).sum(),
+        is_ready: false,
     }
 }

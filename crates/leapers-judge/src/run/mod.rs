@@ -8,6 +8,7 @@ mod group;
 #[cfg(any(windows, target_os = "macos"))]
 mod meter;
 mod process;
+mod project;
 mod solution;
 mod tools;
 
@@ -17,9 +18,11 @@ use std::time::Duration;
 
 pub(crate) use built::Built;
 use leapers::Result;
+pub(crate) use project::{entry, handed_in};
 pub use solution::Solution;
 
 use crate::report::Verdict;
+use crate::words::Text;
 
 /// A solution that is ready to run. The rest of the judge knows it only by this, so it can as well
 /// be a worker in a browser as a process. A worker must be waited for, which is why runs are futures.
@@ -73,7 +76,9 @@ pub enum Ending {
     /// With status 0.
     Finished,
     /// With another status, or by a signal, as the text says.
-    Failed(String),
+    Failed(Text),
+    /// After this long without working.
+    Stalled(Duration),
     /// At a limit.
     Past(Verdict),
 }
@@ -84,8 +89,8 @@ pub struct Ran {
     pub ending: Ending,
     /// Its CPU time.
     pub time: Duration,
-    /// How long it was waited for.
-    pub wall_time: Duration,
+    /// How long it slept or waited. Being kept from the processor by other programs does not count.
+    pub idle_time: Duration,
     /// Its output.
     pub stdout: Vec<u8>,
     /// The start of its standard error.

@@ -14,19 +14,24 @@ use leapers::{Error, Result};
 use super::group::Group;
 use super::{Ending, Limits, Ran, Tick};
 use crate::report::Verdict;
+use crate::words::say;
 
 const STDERR_KEPT: usize = 1 << 14;
 const BLOCK: usize = 1 << 16;
 const LOOK_INTERVAL: Duration = Duration::from_millis(10);
 /// A process that has left the group may hold the pipes open for ever.
 const LAST_OUTPUT_PATIENCE: Duration = Duration::from_millis(500);
-/// A program that sleeps, or shares a busy machine, may take this many time limits, and this much more.
-const WALL_TIME: (u32, Duration) = (3, Duration::from_secs(2));
+/// A program may sleep or wait for this many time limits, and this much more.
+const IDLE_TIME: (u32, Duration) = (3, Duration::from_secs(2));
+/// Where the system does not say that a program is ready to run, it is idle once it has not run for this long.
+const STILLNESS: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Usage {
     pub time: Duration,
     pub memory: u64,
+    /// Whether it is known to be running, or waiting only for its turn.
+    pub is_ready: bool,
 }
 
 /// The starts of a child's two outputs.
@@ -80,14 +85,15 @@ pub(super) fn run(
         group.child().stdout.take().zip(group.child().stderr.take()).expect("both are piped");
     let mut outputs =
         Outputs::listen([Box::new(stdout), Box::new(stderr)], [limits.output, STDERR_KEPT])?;
-    let wall_limit = limits.time.saturating_mul(WALL_TIME.0).saturating_add(WALL_TIME.1);
+    let idle_limit = limits.time.saturating_mul(IDLE_TIME.0).saturating_add(IDLE_TIME.1);
     let verdict = |usage: Usage| match usage {
         _ if usage.memory > limits.memory => Some(Verdict::MemoryLimit),
         _ => (usage.time > limits.time).then_some(Verdict::TimeLimit),
     };
     let has_flooded = || fs::metadata(answers).is_ok_and(|file| file.len() >= limits.output as u64);
-    let (began, mut next_look, mut past) = (Instant::now(), LOOK_INTERVAL, None);
-    while past.is_none() && !group.has_exited()? {
+    let (began, mut past, mut idle_time) = (Instant::now(), None, Duration::ZERO);
+    let (mut last_look, mut last_work) = (began, (began, Duration::ZERO));
+    while past.is_none() && idle_time <= idle_limit && !group.has_exited()? {
         if tick().is_break() {
             return Err(Error::Cancelled);
         }
@@ -98,11 +104,15 @@ pub(super) fn run(
         }
         if outputs.kept[0].len() == limits.output {
             past = Some(Verdict::OutputLimit);
-        } else if began.elapsed() > wall_limit {
-            past = Some(Verdict::TimeLimit);
-        } else if began.elapsed() > next_look {
-            past = has_flooded().then_some(Verdict::OutputLimit).or(verdict(group.usage()));
-            next_look = began.elapsed() + LOOK_INTERVAL;
+        } else if last_look.elapsed() > LOOK_INTERVAL {
+            let usage = group.usage();
+            past = has_flooded().then_some(Verdict::OutputLimit).or(verdict(usage));
+            if usage.time != last_work.1 {
+                last_work = (Instant::now(), usage.time);
+            } else if !usage.is_ready && last_work.0.elapsed() > STILLNESS {
+                idle_time += last_look.elapsed();
+            }
+            last_look = Instant::now();
         }
     }
     let (status, usage) = group.end()?;
@@ -110,8 +120,9 @@ pub(super) fn run(
     while began.elapsed() < wall_time + LAST_OUTPUT_PATIENCE && outputs.take(LOOK_INTERVAL) {}
     let ending = match past.or(verdict(usage)) {
         Some(verdict) => Ending::Past(verdict),
+        None if idle_time > idle_limit => Ending::Stalled(idle_limit),
         None if status.success() => Ending::Finished,
-        None => Ending::Failed(format!("it ended with {status}")),
+        None => Ending::Failed(say!("ended-with", status = status)),
     };
     let ([stdout, stderr], mut written) = (outputs.kept, Vec::new());
     if let Ok(file) = fs::File::open(answers) {
@@ -127,7 +138,7 @@ pub(super) fn run(
             .copied()
             .collect();
     }
-    Ok(Ran { ending, time: usage.time, wall_time, stdout, stderr })
+    Ok(Ran { ending, time: usage.time, idle_time, stdout, stderr })
 }
 
 fn cannot_run(command: &Command, error: &io::Error) -> io::Error {

@@ -32,7 +32,8 @@ pub(super) struct Blanks<'a> {
 }
 
 impl Blanks<'_> {
-    /// The command that builds the solution. On Windows, that also sets the size of its stack.
+    /// The command that builds the solution. On Windows, that also sets the size of its stack, and links
+    /// statically, since MinGW's libraries may not be on `PATH`.
     pub fn build(&self, flags: &str) -> Vec<OsString> {
         let (language, tool) = (self.prepared.language, tool(self.prepared));
         let is_cl =
@@ -40,11 +41,20 @@ impl Blanks<'_> {
         let (build, stack) = match language.syntax() {
             Syntax::C | Syntax::Cpp if is_cl => (CL_BUILD, ""),
             Syntax::C | Syntax::Cpp if cfg!(windows) => {
-                (language.row().build, "-Wl,--stack,{stack}000")
+                (language.row().build, "-static -Wl,--stack,{stack}000")
             }
             _ => (language.row().build, ""),
         };
-        self.fill(&format!("{build} {stack} {flags}"))
+        let mut words = self.fill(&format!("{build} {stack} {flags}"));
+        // A standard in `$CXX` or `$CC` is the user's choice, and otherwise the last one is.
+        let is_standard = |word: &OsString| word.as_encoded_bytes().starts_with(b"-std=");
+        if let Some(chosen) =
+            tool.into_iter().find(is_standard).or_else(|| words.iter().cloned().rfind(is_standard))
+        {
+            words.retain(|word| !is_standard(word));
+            words.push(chosen);
+        }
+        words
     }
 
     pub fn fill(&self, template: &str) -> Vec<OsString> {
@@ -56,7 +66,7 @@ impl Blanks<'_> {
             "{printed}" => vec![self.printed.into()],
             "{program}" => vec![self.program.into()],
             "{output}" => self.program.file_name().into_iter().map(Into::into).collect(),
-            "{file}" => vec![(&self.prepared.files[0].0).into()],
+            "{file}" => self.prepared.compiled().map(Into::into).collect(),
             "{main}" => vec![(&self.prepared.main).into()],
             _ => vec![
                 word.replace("{heap}", &heap.to_string())

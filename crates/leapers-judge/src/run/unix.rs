@@ -52,18 +52,21 @@ impl Group {
         use std::fs;
         use std::time::Duration;
 
-        // Places after the command's name: the group, four kinds of CPU time, and resident pages.
+        // Places after the command's name: the state, the group, four kinds of CPU time, and resident pages.
         let of_member = |entry: io::Result<fs::DirEntry>| {
             let stat = fs::read(entry.ok()?.path().join("stat")).ok()?;
             let fields = String::from_utf8_lossy(stat.rsplit(|&byte| byte == b')').next()?);
             let field = |index| fields.split_whitespace().nth(index)?.parse::<u64>().ok();
             field(2).filter(|&group| group == u64::from(self.0.id()))?;
-            Some(((11..15).filter_map(field).sum::<u64>(), field(21)?))
+            let is_ready = fields.trim_start().starts_with(['R', 'D']);
+            Some(((11..15).filter_map(field).sum::<u64>(), field(21)?, is_ready))
         };
         let members = fs::read_dir("/proc").into_iter().flatten().filter_map(of_member);
-        let (ticks, pages) =
-            members.fold((0, 0), |sum, member| (sum.0 + member.0, sum.1 + member.1));
+        let (ticks, pages, is_ready) = members.fold((0, 0, false), |sum, member| {
+            (sum.0 + member.0, sum.1 + member.1, sum.2 || member.2)
+        });
         Usage {
+            is_ready,
             time: Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()),
             memory: pages * rustix::param::page_size() as u64,
         }
@@ -76,7 +79,10 @@ impl Group {
         let ended = self.0.wait4()?;
         // Linux's figure for memory would include ours, from before the child became itself.
         let memory = if cfg!(target_os = "macos") { ended.rusage.maxrss } else { 0 };
-        Ok((ended.status, Usage { time: ended.rusage.utime + ended.rusage.stime, memory }))
+        Ok((
+            ended.status,
+            Usage { time: ended.rusage.utime + ended.rusage.stime, memory, is_ready: false },
+        ))
     }
 }
 

@@ -55,7 +55,7 @@ impl Group {
             .map_or(Duration::ZERO, |account| account.total_user_time + account.total_kernel_time);
         let own = get_process_memory_info(self.child.as_raw_handle() as isize);
         let peak = own.map_or(0, |own| own.peak_working_set_size as u64);
-        Usage { time, memory: resident.max(peak) }
+        Usage { time, memory: resident.max(peak), is_ready: false }
     }
 
     pub fn end(&mut self) -> io::Result<(ExitStatus, Usage)> {

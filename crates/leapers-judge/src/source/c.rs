@@ -5,6 +5,7 @@ use regex_lite::Captures;
 use super::code::{blank, pattern};
 use super::driver::Driver;
 use super::{Language, Prepared, Syntax, Task};
+use crate::words::{Text, say};
 
 const C_HEADERS: &str = "limits.h stdbool.h stdio.h stdlib.h string.h";
 /// Without `cmath`, whose function `y1` clashes with a favourite name for a coordinate.
@@ -22,21 +23,22 @@ pub(super) fn attempts(task: &Task) -> Vec<Prepared> {
     );
     if language.syntax() == Syntax::C && is_cpp {
         language = Language::CPP;
-        notes.push("built as C++, though the file's name says C".into());
+        notes.push(say!("built-as-cpp"));
     }
     let (prelude, mut text) = without_visual_studio(task, &mut notes);
     let driver = driver.filter(|_| language.syntax() == Syntax::Cpp);
     if let Some(driver) = &driver {
         notes.push(driver.note());
+        let class = undeclared_class(task, driver).unwrap_or_default();
         text = format!(
-            "#define main authors_main\n#line 1\n{text}\n#undef main\n{}",
+            "{class}#define main authors_main\n#line 1\n{text}\n#undef main\n{}",
             cpp_driver(driver)
         );
     }
     let includes = |headers: &str| -> String {
         headers.split(' ').map(|name| format!("#include <{name}>\n")).collect()
     };
-    let headers = "added standard headers that were missing";
+    let headers = "added-headers";
     let additions = match language.syntax() {
         Syntax::C => {
             vec![(String::new(), None), (includes(C_HEADERS) + &includes("math.h"), Some(headers))]
@@ -46,14 +48,14 @@ pub(super) fn attempts(task: &Task) -> Vec<Prepared> {
             (includes(CPP_HEADERS), Some(headers)),
             (
                 includes(CPP_HEADERS) + &includes("cmath") + "using namespace std;\n",
-                Some("added the standard headers and 'using namespace std'"),
+                Some("added-namespace"),
             ),
         ],
     };
     let task = Task { language, code: super::Code::new("", Syntax::C), ..*task };
     let attempt = |(added, note): (String, Option<&str>)| {
         let note = note.filter(|_| !task.site().takes_functions());
-        let notes = notes.iter().cloned().chain(note.map(String::from)).collect();
+        let notes = notes.iter().cloned().chain(note.map(|id| say!(id))).collect();
         task.prepared(format!("{added}{prelude}#line 1\n{text}"), notes)
     };
     additions.into_iter().map(attempt).collect()
@@ -62,31 +64,36 @@ pub(super) fn attempts(task: &Task) -> Vec<Prepared> {
 /// What must come before the text, and the text without what only Microsoft's compiler takes.
 fn without_visual_studio(
     Task { code, .. }: &Task,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Text>,
 ) -> (&'static str, String) {
     let mut text = code.text.to_owned();
-    let mut repair = |old: &str, new: fn(&Captures) -> String, what: &str| {
+    let mut repair = |old: &str, new: fn(&Captures) -> String, note: Text| {
         let repaired = pattern(old).replace_all(&text, new).into_owned();
         if repaired != text {
-            notes.push(format!("{what}, which only Visual Studio takes; the site would refuse it"));
+            notes.push(note);
         }
         text = repaired;
     };
     repair(
         r#"(?m)^\s*#\s*include\s*["<](?:stdafx|pch|conio|[wW]indows)\.h[">]"#,
         |found| blank(&found[0]),
-        "removed a header",
+        say!("removed-header"),
     );
-    repair(
-        r"(?m)^\s*void\s+main\b",
-        |found| found[0].replace("void", "int"),
-        "changed 'void main'",
-    );
+    repair(r"(?m)^\s*void\s+main\b", |found| found[0].replace("void", "int"), say!("void-main"));
     if !code.has(r"\bscanf_s\b") || code.has(r"define\s+scanf_s") {
         return ("", text);
     }
-    notes.push("supplied scanf_s, which only Visual Studio has; the site would refuse it".into());
+    notes.push(say!("scanf-s"));
     (include_str!("supplied/scanf_s.h"), text)
+}
+
+/// InterviewBit has people define a method of a class that it declares itself.
+fn undeclared_class(Task { code, .. }: &Task, driver: &Driver) -> Option<String> {
+    let class = driver.class.as_ref().filter(|class| {
+        !code.has(&format!(r"\b(?:class|struct)\s+{}\b", regex_lite::escape(class)))
+    })?;
+    let (method, _) = code.bare[driver.place..].split_once(')')?;
+    Some(format!("struct {class} {{ int {method}); }};\n"))
 }
 
 fn cpp_driver(driver: &Driver) -> String {

@@ -1,9 +1,10 @@
-//! A `main` for a solution that is only a function. It reads each case's numbers into `n`, calls the
-//! function, and prints what that returns.
+//! A `main` for a solution that is only a function. It reads each case's words into `w` and its numbers into `n`,
+//! calls the function, and prints what that returns.
 
 use super::Syntax;
 use super::code::{Code, NAME, pattern};
 use crate::problems::{Function, Layout, Problem};
+use crate::words::{Text, say};
 
 /// A driver prints the first mark before each call, and the second before what the call returned.
 const CALL_MARK: char = '\u{1e}';
@@ -20,6 +21,8 @@ pub(crate) fn without_chatter(output: String) -> String {
 
 pub(super) struct Driver {
     pub name: String,
+    /// Where the name is in the code.
+    pub place: usize,
     /// The class that the function is a method of.
     pub class: Option<String>,
     /// Whether it returns nothing, in a language that says so.
@@ -28,37 +31,51 @@ pub(super) struct Driver {
     is_counted: bool,
 }
 
+pub(super) fn reads_input(code: &Code, syntax: Syntax) -> bool {
+    code.has(match syntax {
+        Syntax::Python => r"\binput\s*\(|\bstdin\b|\bopen\s*\(",
+        Syntax::JavaScript => r"\bstdin\b|\breadFileSync\b|\bcreateInterface\b",
+        Syntax::Other => r"(?i)stdin|\bread|\bscan|System\s*\.",
+        // A `main` that reads nothing only tries the function out.
+        _ => r"\bcin\b|scanf|\bgetchar\b|\bfgets\b|\bread\s*\(|\bstdin\b|System\s*\.\s*in\b",
+    })
+}
+
 impl Driver {
-    /// `None` unless the code defines the problem's function, and reads no input of its own.
-    pub fn find(problem: &Problem, code: &Code, syntax: Syntax) -> Option<Self> {
-        let function = problem.about.function?;
-        let names = function.names.join("|");
-        let (reads, defines) = match syntax {
-            Syntax::Python => {
-                (r"\binput\s*\(|\bstdin\b|\bopen\s*\(", format!(r"(?i)\bdef\s+({names})\s*\("))
-            }
-            Syntax::JavaScript => (
-                r"\bstdin\b|\breadFileSync\b|\bcreateInterface\b",
-                format!(r"(?i)\b({names})\s*(?:\([^()]*\)\s*\{{|=[^=])"),
-            ),
-            // A `main` that reads nothing only tries the function out.
-            _ => (
-                r"\bcin\b|scanf|\bgetchar\b|\bfgets\b|\bread\s*\(|\bstdin\b|System\s*\.\s*in\b",
-                format!(r"(?i)\b({names})\s*\([^()]*\)[^;{{()]*\{{"),
-            ),
+    /// `None` unless the code defines the problem's function, or with `has_parts` imports it, and reads
+    /// no input of its own.
+    pub fn find(problem: &Problem, code: &Code, syntax: Syntax, has_parts: bool) -> Option<Self> {
+        let function = problem.about.function.filter(|_| !reads_input(code, syntax))?;
+        // A class may have the function's name, but for its capital.
+        let named = |before: &str, after: &str| {
+            let with = |flags| {
+                pattern(&format!(r"{flags}{before}\b({}){after}", function.names.join("|")))
+            };
+            with("").captures(&code.bare).or_else(|| with("(?i)").captures(&code.bare))?.get(1)
         };
-        let name = pattern(&defines).captures(&code.bare).filter(|_| !code.has(reads))?.get(1)?;
+        let imported = || named("", r"\b").filter(|_| has_parts);
+        let name = match syntax {
+            Syntax::Python => named(r"\bdef\s+", r"\s*\(").or_else(imported),
+            Syntax::JavaScript => {
+                named("", r"\s*(?:\((?:[^()]|\([^()]*\))*\)\s*\{|=[^=]|:)").or_else(imported)
+            }
+            _ => named("", r"\s*\([^()]*\)[^;{()]*\{"),
+        }?;
         let before = &code.bare[..name.start()];
         let class = match syntax {
-            Syntax::Python if before.rsplit('\n').next()?.starts_with("def") => None,
+            Syntax::Python if !before.rsplit('\n').next()?.starts_with([' ', '\t']) => None,
             Syntax::Python => pattern(&format!(r"(?m)^class\s+({NAME})"))
                 .captures_iter(before)
                 .last()
                 .map(|found| found[1].to_owned()),
-            _ => code.classes_around(name.start()).last().map(|&class| class.to_owned()),
+            _ => match pattern(&format!(r"({NAME})\s*::\s*$")).captures(before) {
+                Some(found) => Some(found[1].to_owned()),
+                None => code.classes_around(name.start()).last().map(|&class| class.to_owned()),
+            },
         };
         Some(Self {
             name: name.as_str().to_owned(),
+            place: name.start(),
             class,
             is_void: before.trim_end().ends_with("void"),
             function,
@@ -66,15 +83,19 @@ impl Driver {
         })
     }
 
-    pub fn note(&self) -> String {
-        format!("supplied a main that calls {}", self.name)
+    pub fn note(&self) -> Text {
+        say!("supplied-main", name = self.name)
     }
 
     /// Fills in a language's driver. `call` is the function as an expression, and `square` writes a
     /// square from two numbers.
     pub fn fill(&self, template: &str, call: &str, square: fn(&str) -> String) -> String {
         let argument = |places: &&[usize]| {
-            let numbers: Vec<_> = places.iter().map(|place| format!("n[{place}]")).collect();
+            let list = |&place: &usize| {
+                if self.function.words.get(place) == Some(&true) { 'w' } else { 'n' }
+            };
+            let numbers: Vec<_> =
+                places.iter().map(|place| format!("{}[{place}]", list(place))).collect();
             if let [number] = &numbers[..] { number.clone() } else { square(&numbers.join(", ")) }
         };
         let arguments: Vec<_> = self.function.arguments.iter().map(argument).collect();
@@ -82,7 +103,10 @@ impl Driver {
         template
             .replace("COUNTED", flag(self.is_counted))
             .replace("PRINTS", flag(self.function.prints || self.is_void))
-            .replace("NUMBERS", &self.function.arguments.concat().len().to_string())
+            .replace(
+                "NUMBERS",
+                &self.function.arguments.concat().len().max(self.function.words.len()).to_string(),
+            )
             .replace("ARGUMENTS", &arguments.join(", "))
             .replace("FUNCTION", call)
     }

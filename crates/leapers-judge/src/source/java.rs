@@ -3,8 +3,9 @@
 use regex_lite::Captures;
 
 use super::code::{Code, NAME, blank, pattern};
-use super::{Prepared, Syntax, Task};
+use super::{Part, Prepared, Syntax, Task};
 use crate::problems::Site;
+use crate::words::say;
 
 const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; import java.util.function.*; import java.util.stream.*; ";
 const PACKAGE: &str = r"\bpackage\s+[^;]+;";
@@ -18,11 +19,8 @@ pub(super) fn attempts(task: &Task) -> Vec<Prepared> {
             ..task.prepared(code.text.into(), Vec::new())
         }];
     }
-    let (mut text, mut notes) = (code.text.to_owned(), Vec::new());
-    if let Some(package) = pattern(PACKAGE).find(&code.bare) {
-        text.replace_range(package.range(), &blank(package.as_str()));
-        notes.push("ignored the package line; the site would refuse it".into());
-    }
+    let (mut text, mut notes) = (without_packages(code.text, task.parts), Vec::new());
+    notes.extend((code.has(PACKAGE) && task.parts.is_empty()).then(|| say!("package-line")));
     let is_bare = pattern(r"\)[^;{}()@]*\{").find_iter(&code.bare).any(|method| {
         code.depth(method.start()) == 0
             && !pattern(r"\b(?:class|record)\b").is_match(method.as_str())
@@ -35,7 +33,16 @@ pub(super) fn attempts(task: &Task) -> Vec<Prepared> {
         let imports = pattern(r"\bimport\s[^;]+;").find_iter(&code.bare).last();
         text.insert_str(imports.map_or(0, |last| last.end()), "class Main { ");
         text += "\n}";
-        notes.push("put the methods in a class".into());
+        notes.push(say!("bare-methods"));
+    }
+    let has_pair = code.has(r"\b(?:class|record|interface)\s+Pair\b")
+        || task.parts.iter().any(|part| part.name == "Pair.java");
+    if code.has(r"\bPair\s*[<(]") && !has_pair && (*may_repair || driver.is_some()) {
+        text = pattern(r"\bimport\s+[\w.]+\.Pair\s*;")
+            .replace_all(&text, |found: &Captures| blank(&found[0]))
+            .into_owned();
+        text += concat!("\n", include_str!("supplied/Pair.java"));
+        notes.extend((task.site() != Site::LeetCode).then(|| say!("added-pair")));
     }
     text = with_plain_class_names(&text);
     let wrapped = Code::new(&text, Syntax::Java);
@@ -63,21 +70,31 @@ pub(super) fn attempts(task: &Task) -> Vec<Prepared> {
         main = "LeapersDriver".into();
         notes.push(driver.note());
     } else if is_baekjoon && main != "Main" {
-        notes.push("ran a class that is not called Main; the site would refuse it".into());
+        notes.push(say!("not-main"));
     }
     let attempt = |imports: &str, note: Option<&str>| Prepared {
         language: task.language,
         files: vec![(file.clone(), format!("{imports}{text}"))],
         main: main.clone(),
-        notes: notes.iter().cloned().chain(note.map(String::from)).collect(),
+        notes: notes.iter().cloned().chain(note.map(|id| say!(id))).collect(),
     };
     let point =
         if code.has(r"\b(?:class|record)\s+Point\b") { "" } else { "import java.awt.Point; " };
-    let note =
-        Some("added standard imports that were missing").filter(|_| !task.site().takes_functions());
+    let note = Some("added-imports").filter(|_| !task.site().takes_functions());
     let with_imports =
         (*may_repair || driver.is_some()).then(|| attempt(&format!("{IMPORTS}{point}"), note));
     [attempt("", None)].into_iter().chain(with_imports).collect()
+}
+
+/// The text without its package, or the imports of its own `parts`, since all are built side by side.
+pub(super) fn without_packages(text: &str, parts: &[Part]) -> String {
+    let classes = parts.iter().map(|part| regex_lite::escape(part.name.trim_end_matches(".java")));
+    let own: String = classes.map(|class| format!(r"|\bimport\s+[\w.]+\.{class}\s*;")).collect();
+    let mut without = text.to_owned();
+    for line in pattern(&format!("{PACKAGE}{own}")).find_iter(&Code::new(text, Syntax::Java).bare) {
+        without.replace_range(line.range(), &blank(line.as_str()));
+    }
+    without
 }
 
 /// Each class becomes a file, and Java cannot name a file in Korean under every locale. So classes

@@ -141,13 +141,20 @@ pub struct Language(usize);
 impl Language {
     pub(crate) const CPP: Self = Self(1);
 
-    /// The language of a file, by its extension.
+    /// The language of a file, by its extension. A `.txt` after that, as Notepad adds, is passed over.
     pub fn of_file(path: &Path) -> Result<Self> {
-        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let found = ROWS.iter().position(|row| row.extensions.contains(&&*extension));
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let extension =
+            name.trim_end_matches(".txt").rsplit_once('.').map_or("", |(_, extension)| extension);
+        let found = ROWS.iter().position(|row| row.extensions.contains(&extension));
         found.map(Self).ok_or_else(|| {
             let known: Vec<_> = ROWS.iter().map(|row| row.extensions[0]).collect();
-            let cause = format!("{} is not a .{} file", path.display(), known.join(", ."));
+            let advice = match extension {
+                "zip" | "7z" | "rar" | "gz" | "tar" | "egg" | "alz" => ": unpack it",
+                "ipynb" => ": export the notebook as a script",
+                _ => "",
+            };
+            let cause = format!("{} is not a .{} file{advice}", path.display(), known.join(", ."));
             Error::input_of(InputKind::Unsupported, cause)
         })
     }
@@ -160,7 +167,7 @@ impl Language {
         self.row().syntax
     }
 
-    pub(super) fn file(self) -> &'static str {
+    pub(crate) fn file(self) -> &'static str {
         self.row().file
     }
 }

@@ -5,6 +5,7 @@
 mod c;
 mod code;
 mod driver;
+mod imports;
 mod java;
 mod javascript;
 mod language;
@@ -14,10 +15,12 @@ use leapers::Result;
 use leapers::internal::TextReader;
 
 pub(crate) use self::driver::without_chatter;
+pub(crate) use self::imports::Part;
 pub use self::language::Language;
 pub(crate) use self::language::Syntax;
 use crate::problems::{Problem, Site};
 use crate::report::SourceLine;
+use crate::words::{Text, say};
 use code::{Code, pattern};
 use driver::Driver;
 
@@ -25,7 +28,9 @@ use driver::Driver;
 #[derive(Clone, Debug)]
 pub struct Source {
     pub(crate) language: Language,
-    text: String,
+    pub(crate) text: String,
+    /// The files that it imports.
+    pub(crate) parts: Vec<Part>,
     /// The text as it was saved, if that has spaces which compilers refuse.
     with_odd_spaces: Option<String>,
 }
@@ -40,13 +45,28 @@ pub struct Prepared {
     /// The class or the file that starts the program.
     pub main: String,
     /// What was repaired, and what the site would refuse.
-    pub notes: Vec<String>,
+    pub notes: Vec<Text>,
+}
+
+impl Prepared {
+    /// The files that the compiler is given: the solution, and any C or C++ source that none includes.
+    pub(crate) fn compiled(&self) -> impl Iterator<Item = &str> {
+        let is_included =
+            |name: &str| self.files.iter().any(|(_, text)| text.contains(&format!("\"./{name}\"")));
+        let others = self.files[1..].iter().filter(move |(name, _)| {
+            name.starts_with("part")
+                && (name.ends_with(".c") || name.ends_with(".cpp"))
+                && !is_included(name)
+        });
+        self.files[..1].iter().chain(others).map(|(name, _)| &name[..])
+    }
 }
 
 /// What each language's repairs are given.
 struct Task<'a> {
     language: Language,
     code: Code<'a>,
+    parts: &'a [Part],
     problem: Problem,
     may_repair: bool,
 }
@@ -55,10 +75,22 @@ impl Task<'_> {
     /// The driver for a source that is only the problem's function. It is no repair where the site supplies one.
     fn driver(&self) -> Option<Driver> {
         let is_allowed = self.may_repair || self.problem.about.site.takes_functions();
-        Driver::find(&self.problem, &self.code, self.language.syntax()).filter(|_| is_allowed)
+        Driver::find(&self.problem, &self.code, self.language.syntax(), !self.parts.is_empty())
+            .filter(|_| is_allowed)
     }
 
-    fn prepared(&self, text: String, notes: Vec<String>) -> Prepared {
+    /// Why a source for a problem that asks for a function is going to print nothing.
+    fn hint(&self, syntax: Syntax) -> Option<Text> {
+        let name = self.problem.function().filter(|_| !driver::reads_input(&self.code, syntax))?;
+        match syntax {
+            Syntax::C | Syntax::Other => Some(say!("no-driver", name = name)),
+            _ => Driver::find(&self.problem, &self.code, syntax, !self.parts.is_empty())
+                .is_none()
+                .then(|| say!("no-function", name = name)),
+        }
+    }
+
+    fn prepared(&self, text: String, notes: Vec<Text>) -> Prepared {
         let name = self.language.file().to_owned();
         Prepared { language: self.language, files: vec![(name.clone(), text)], main: name, notes }
     }
@@ -77,14 +109,20 @@ impl Source {
             |space: char| !space.is_ascii() && (space.is_whitespace() || space == '\u{200b}');
         let with_odd_spaces =
             Code::new(saved, language.syntax()).bare.contains(is_odd).then(|| saved.to_owned());
-        Ok(Self { language, text, with_odd_spaces })
+        Ok(Self { language, text, parts: Vec::new(), with_odd_spaces })
     }
 
     /// The ways to build it, from the least repaired on. The first that builds is the one to judge.
     pub fn attempts(&self, problem: Problem, may_repair: bool) -> Vec<Prepared> {
         let text = self.with_odd_spaces.as_ref().filter(|_| !may_repair).unwrap_or(&self.text);
         let language = self.language;
-        let task = Task { language, code: Code::new(text, language.syntax()), problem, may_repair };
+        let task = Task {
+            language,
+            code: Code::new(text, language.syntax()),
+            parts: &self.parts,
+            problem,
+            may_repair,
+        };
         let mut attempts = match language.syntax() {
             Syntax::C | Syntax::Cpp => c::attempts(&task),
             Syntax::Java => java::attempts(&task),
@@ -92,11 +130,33 @@ impl Source {
             Syntax::JavaScript => vec![javascript::prepare(&task)],
             Syntax::Other => vec![task.prepared(text.clone(), Vec::new())],
         };
-        if may_repair && self.with_odd_spaces.is_some() {
-            let note = "replaced no-break or invisible spaces, which come from copying a web page; the site would refuse them";
-            attempts.iter_mut().for_each(|attempt| attempt.notes.insert(0, note.into()));
+        for attempt in &mut attempts {
+            attempt.notes.splice(
+                ..0,
+                (may_repair && self.with_odd_spaces.is_some()).then(|| say!("odd-spaces")),
+            );
+            attempt.notes.extend(task.hint(attempt.language.syntax()));
+            let names: Vec<_> = self.parts.iter().map(|part| &part.original[..]).collect();
+            attempt
+                .notes
+                .extend((!names.is_empty()).then(|| say!("took-files", names = names.join(", "))));
+            attempt.files.extend(self.parts.iter().map(|part| match language.syntax() {
+                Syntax::Java => {
+                    (part.name.clone(), java::without_packages(&part.text, &self.parts))
+                }
+                _ => (part.name.clone(), part.text.clone()),
+            }));
         }
         attempts
+    }
+
+    /// Whether it could be run for this problem: it reads the input, or defines the function.
+    pub(crate) fn is_a_solution(&self, problem: Problem) -> bool {
+        let (syntax, code) =
+            (self.language.syntax(), Code::new(&self.text, self.language.syntax()));
+        driver::reads_input(&code, syntax)
+            || code.has(r"\b(?:void|int|fn|fun|func)\s+main\b")
+            || Driver::find(&problem, &code, syntax, false).is_some()
     }
 
     /// Line `number`, counted from 1. A driver's lines are past the end.

@@ -1,6 +1,7 @@
 //! Repairs for Python. The source stays as it is, and a second file runs it with what it lacks.
 
 use super::{Prepared, Task};
+use crate::words::say;
 
 const LAUNCHER: &str = "launch.py";
 /// Each module, and the names that people take from it.
@@ -14,6 +15,11 @@ const MODULES: [(&str, &str); 8] = [
     ("sys", "stdin stdout"),
     ("typing", "List Tuple Dict Set Deque Optional"),
 ];
+
+/// A classmate's file may have the name of one of these, and must not take its place.
+pub(super) fn is_standard(module: &str) -> bool {
+    module == "launch" || MODULES.iter().any(|(name, _)| *name == module)
+}
 
 pub(super) fn prepare(task: &Task) -> Prepared {
     let (code, driver) = (&task.code, task.driver());
@@ -31,7 +37,7 @@ pub(super) fn prepare(task: &Task) -> Prepared {
     }
     let (mut notes, imports) = (Vec::new(), imports.join("; "));
     if !imports.is_empty() && !task.site().takes_functions() {
-        notes.push(format!("added what was missing: {imports}"));
+        notes.push(say!("added-missing", imports = imports));
     }
     let mut launcher = include_str!("supplied/launch.py").replace("IMPORTS", &imports);
     if let Some(driver) = driver {

@@ -1,13 +1,18 @@
 //! A problem's tests: the samples, the traps, small cases, random ones, the largest and the worst.
 
+mod own;
+mod traps;
+
 use std::collections::BTreeSet;
 
-use leapers::{Result, Settings};
+use leapers::{Result, Settings, Square};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use crate::input::{Composer, Strict, Style, Tape};
-use crate::problems::{ANY_COUNT, Case, Layout, Problem};
+pub(crate) use self::own::OwnTest;
+pub(crate) use self::traps::LIGHT;
+use crate::input::{Composer, Style, Tape};
+use crate::problems::{Case, Layout, Problem};
 
 /// Plain Python visits this many squares in about a second.
 const MOST_WEIGHT: i64 = 300_000;
@@ -17,6 +22,8 @@ const HEAVY: i64 = 4;
 const PAST_PYTHON: i64 = 950_000;
 /// Many solutions clear the largest board's arrays for each case.
 const MOST_CASES: usize = 256;
+/// A limit on the number of cases is reached if it is no greater than this.
+const LARGEST_COUNT: usize = 1_000_000;
 /// How many cases are drawn to find one more that is new and legal.
 const DRAWS_PER_CASE: usize = 20;
 /// Just past the sizes that arrays are commonly given.
@@ -36,7 +43,7 @@ pub struct Test {
 
 /// A test that has not been written out yet.
 pub(crate) struct Draft {
-    pub name: &'static str,
+    pub name: String,
     pub cases: Vec<Tape>,
     /// The sum of its cases' weights.
     pub weight: i64,
@@ -66,15 +73,27 @@ impl Problem {
     }
 
     pub(crate) fn drafts(&self, seed: u64) -> Vec<Draft> {
-        let parse = |&(name, text): &(&'static str, &str)| {
-            let mut cases = Vec::new();
-            let parsed =
-                (self.parse)(&mut Strict::new(&mut text.as_bytes()), &mut |tape| cases.push(tape));
-            parsed.map(|()| self.draft(name, cases)).expect("a problem's own inputs are legal")
+        let parse = |&(name, text): &(&str, &str)| {
+            self.draft(name, self.cases_of(text).expect("a problem's own inputs are legal"))
         };
-        let fixed = [("sample", self.about.official), ("example", self.about.sample)];
-        let fixed = &fixed[..1 + usize::from(self.about.official != self.about.sample)];
-        let drafts = fixed.iter().chain(self.about.traps).map(parse).collect();
+        let examples = self
+            .about
+            .examples
+            .iter()
+            .enumerate()
+            .map(|(place, &text)| (if place == 0 { "sample" } else { "example" }, text));
+        let mut drafts: Vec<_> =
+            examples.chain(self.about.traps.iter().copied()).map(|test| parse(&test)).collect();
+        let trapped =
+            drafts[self.about.examples.len()..].iter().flat_map(|draft| draft.cases.clone());
+        drafts.extend(
+            self.derived_traps(trapped.collect())
+                .into_iter()
+                .map(|(name, cases)| self.draft(name, cases)),
+        );
+        let (early, worst): (Vec<_>, Vec<_>) =
+            self.derived_worst().into_iter().partition(|draft| draft.name == "marked-on-pop");
+        drafts.extend(early);
         let mut suite = Suite {
             problem: self,
             random: ChaCha8Rng::seed_from_u64(seed),
@@ -82,7 +101,7 @@ impl Problem {
             drafts,
         };
         // A case to a process is slow, so those problems get fewer.
-        let share = if self.has_many_cases() { MOST_CASES } else { 16 };
+        let share = self.most_cases().saturating_mul(16).min(MOST_CASES);
         for scale in [0, 1, 2, 4] {
             suite.add("small", Style::Within(scale), share, 1);
         }
@@ -95,50 +114,81 @@ impl Problem {
         suite.add("random", Style::Within(leapers::MAX_COORDINATE), share / 2, 2);
         suite.add("largest", Style::Exactly(leapers::MAX_COORDINATE), share / 4, HEAVY);
         suite.drafts.extend((self.about.worst_cases)().iter().map(|text| parse(&("worst", text))));
-        if let Layout::Counted(limits) = &self.about.layout
-            && *limits != ANY_COUNT
-        {
-            let cases = suite.seen.iter().cycle().take(*limits.end() as usize).cloned().collect();
-            suite.drafts.push(self.draft("most-cases", cases));
+        suite.drafts.extend(worst);
+        if matches!(self.about.layout, Layout::Counted(_)) && self.most_cases() <= LARGEST_COUNT {
+            // The heaviest cases that so many can be, and at least the lightest.
+            let mut cases: Vec<_> =
+                suite.seen.iter().map(|tape| (self.case(tape).weight(), tape)).collect();
+            cases.sort();
+            let light = cases
+                .partition_point(|(weight, _)| *weight <= MOST_WEIGHT / self.most_cases() as i64)
+                .max(MOST_CASES.min(cases.len()) / 4 + 1);
+            let cases = cases
+                .iter()
+                .take(light)
+                .rev()
+                .cycle()
+                .take(self.most_cases())
+                .map(|(_, tape)| (*tape).clone());
+            suite.drafts.push(self.draft("most-cases", cases.collect()));
         }
+        suite.drafts.retain(|draft| !draft.cases.is_empty());
         suite.drafts
     }
 
-    fn draft(&self, name: &'static str, cases: Vec<Tape>) -> Draft {
-        Draft { name, weight: cases.iter().map(|tape| self.case(tape).weight()).sum(), cases }
+    /// The tests on which the limits of a problem that is data matter.
+    fn derived_worst(&self) -> Vec<Draft> {
+        // Of the stand-ins for a case, the first that has a path, or else the first that is legal.
+        let choose = |stand_ins: &Vec<Tape>| {
+            let legal = || stand_ins.iter().filter_map(|tape| self.legal(tape));
+            let has_path = |tape: &Tape| {
+                self.case(tape)
+                    .question(Square::default())
+                    .is_ok_and(|asked| asked.distance().is_some())
+            };
+            legal().find(has_path).or_else(|| legal().next())
+        };
+        let (mut drafts, mut seen) = (Vec::new(), BTreeSet::new());
+        for (name, cases) in self.form().map(|form| form.worst_cases()).unwrap_or_default() {
+            let cases: Vec<_> = cases.iter().filter_map(choose).collect();
+            if seen.insert(cases.clone()) && (cases.len() == 1 || cases.len() <= self.most_cases())
+            {
+                drafts.push(self.draft(name, cases));
+            }
+        }
+        // A slow program waits out its limit on each of these.
+        let mut heavy = 0;
+        drafts.retain(|draft| {
+            heavy += usize::from(draft.is_past_python());
+            heavy <= 2 || !draft.is_past_python()
+        });
+        drafts
+    }
+
+    pub(crate) fn draft(&self, name: &str, cases: Vec<Tape>) -> Draft {
+        Draft {
+            name: name.into(),
+            weight: cases.iter().map(|tape| self.case(tape).weight()).sum(),
+            cases,
+        }
     }
 
     /// The case of a legal tape.
     pub(crate) fn case(&self, tape: &Tape) -> Box<dyn Case> {
-        (self.compose)(&mut Composer::replaying(tape)).expect("the case is legal")
-    }
-
-    pub(crate) fn has_many_cases(&self) -> bool {
-        matches!(self.about.layout, Layout::Counted(_) | Layout::UntilEnd)
+        self.compose(&mut Composer::replaying(tape)).expect("the case is legal")
     }
 
     /// The nearest case within the limits, unless it breaks one of the judge's promises.
     pub(crate) fn legal(&self, tape: &Tape) -> Option<Tape> {
         let mut composer = Composer::replaying(tape);
-        (self.compose)(&mut composer).ok().map(|_| composer.tape)
-    }
-
-    /// The text of legal cases.
-    pub(crate) fn input(&self, cases: &[Tape]) -> String {
-        let is_counted = matches!(self.about.layout, Layout::Counted(_));
-        let mut text = if is_counted { format!("{}\n", cases.len()) } else { String::new() };
-        for tape in cases {
-            let mut composer = Composer::replaying(tape);
-            (self.compose)(&mut composer).expect("the case is legal");
-            text += &composer.text;
-        }
-        text
+        composer.is_making_tests = true;
+        self.compose(&mut composer).ok().map(|_| composer.tape)
     }
 
     pub(crate) fn output(&self, input: &str) -> Result<String> {
         let mut output = Vec::new();
         self.solve(input.as_bytes(), &mut output, &Settings::new())?;
-        Ok(String::from_utf8(output).expect("answers are ASCII"))
+        Ok(String::from_utf8(output).expect("answers are text"))
     }
 }
 
@@ -156,7 +206,7 @@ impl Suite<'_> {
         let (mut cases, mut total) = (Vec::new(), 0);
         for _ in 0..count * DRAWS_PER_CASE {
             let mut composer = Composer::drawing(&mut self.random, style);
-            let Ok(case) = (self.problem.compose)(&mut composer) else { continue };
+            let Ok(case) = self.problem.compose(&mut composer) else { continue };
             let most = if loads == HEAVY { loads * MOST_WEIGHT } else { MOST_WEIGHT };
             let is_light = case.weight() <= most && total + case.weight() <= loads * MOST_WEIGHT;
             if cases.len() < count && is_light && self.seen.insert(composer.tape.clone()) {
@@ -170,8 +220,13 @@ impl Suite<'_> {
         cases.sort();
         let mut room = -1;
         for (tape, weight) in cases {
-            if weight > room || !self.problem.has_many_cases() {
-                self.drafts.push(Draft { name, cases: Vec::new(), weight: 0 });
+            if weight > room
+                || self
+                    .drafts
+                    .last()
+                    .is_some_and(|last| last.cases.len() == self.problem.most_cases())
+            {
+                self.drafts.push(Draft { name: name.into(), cases: Vec::new(), weight: 0 });
                 room = MOST_WEIGHT;
             }
             room -= weight;

@@ -155,6 +155,12 @@ impl Piece {
         Self::from_leaps(leaps.cloned().collect())
     }
 
+    /// The squares that must be open for one of its moves, counted from the start.
+    #[doc(hidden)]
+    pub fn gates(&self, step: Move) -> &[Move] {
+        &self.leap(Direction::Forward, step).gates
+    }
+
     /// The moves, ordered by `dx` and then `dy`. A ride is listed as its one step.
     pub fn moves(&self) -> &[Move] {
         &self.0.steps

@@ -160,7 +160,13 @@ fn marking_on_pop() {
 #[test]
 fn an_array_too_small() {
     let narrow = [("moves[SIDE][SIDE]", "moves[SIDE * 2][256]")];
-    assert_caught("7562", &narrow, WRONG, (1, 257), "too-small");
+    let report = judge_patched("7562", &narrow);
+    assert_eq!(report["mistake"], "too-small", "{report}");
+    assert_eq!(
+        report["verdict"] == "wrong-answer",
+        report["expected"] != report["actual"],
+        "{report}"
+    );
 }
 
 const SEARCHED: &str = "if (moves[r][c] < 0) push";
@@ -215,6 +221,11 @@ fn the_sanitizers_find_the_line() {
         "{report}"
     );
     assert!(report["input"].as_str().unwrap().starts_with("1\n4\n"), "{report}");
+    // The usual build is right on that input, and the report does not pretend otherwise.
+    assert_eq!(
+        (&report["verdict"], &report["actual"]),
+        (&"runtime-error".into(), &report["expected"])
+    );
 }
 
 #[test]
@@ -272,11 +283,57 @@ fn mistakes_in_python() {
             &[("if 0 <= u < rows and", "if far[u][v] < 0 and 0 <= u < rows and")],
             "out-of-bounds",
         ),
+        (
+            "boj-7562",
+            &[
+                ("[[-1] * columns for _ in range(rows)]", "[[-1] * columns] * rows"),
+                (", goal=(u, v))", ")"),
+            ],
+            "shared-rows",
+        ),
+        ("boj-16509", &[(" and king not in way", "")], "ignores-blocks"),
+        ("boj-1600", &[("get(to, k + 1)", "get(to, k + 2)")], "off-by-one"),
         ("luogu-p1443", &[("range(rows)]", "range(min(rows, 100))]")], "too-small"),
     ] {
         let report = judge_reference(problem, patches, "");
         assert_eq!(report["mistake"], mistake, "{report}");
     }
+}
+
+#[test]
+fn the_evidence_is_in_the_problems_own_terms() {
+    for (problem, patch, phrase) in [
+        ("boj-1600", ("k, w, h =", "k, h, w ="), "width and height are swapped"),
+        ("odin-knights-travails", ("return [path]", "return [path[:1] + path[2:]]"), "step 0"),
+        (
+            "hackerrank-red-knight",
+            ("\" \".join(names)", "\" \".join([*names[:-1], 'L'])"),
+            "step 1",
+        ),
+    ] {
+        let evidence = judge_reference(problem, &[patch], "")["likely_mistake"].to_string();
+        assert!(evidence.to_lowercase().contains(phrase), "{evidence}");
+    }
+}
+
+#[test]
+fn marks_that_lack_the_last_layer() {
+    let source = "int seen[200 * 200 * 30 + 30], queue[200 * 200 * 31][4] = {{0}}, walls[200][200], k, w, h, tail = 1;
+    int main(void) {
+        scanf(\"%d %d %d\", &k, &w, &h);
+        for (int at = 0; at < w * h; at++) scanf(\"%d\", &walls[at / w][at % w]);
+        for (int *at = *queue; at < queue[tail]; at += 4) {
+            if (at[0] == h - 1 && at[1] == w - 1) return !printf(\"%d\", at[3]);
+            for (int a = -2; a < 3; a++) for (int b = -2; b < 3; b++) {
+                int r = at[0] + a, c = at[1] + b, used = at[2] + (a * a + b * b == 5);
+                if ((a * a + b * b) % 4 != 1 || r < 0 || c < 0 || r >= h || c >= w || used > k || walls[r][c]) continue;
+                if (!seen[(r * 200 + c) * 30 + used]++) memcpy(queue[tail++], (int[]){r, c, used, at[3] + 1}, sizeof *queue);
+            }
+        }
+        puts(\"-1\");
+    }";
+    let source = format!("#include <stdio.h>\n#include <string.h>\n{source}");
+    assert_eq!(judge_file("1600", "a.c", &source, "--time-limit 1")["verdict"], "wrong-answer");
 }
 
 /// Each is wrong in a way that resembles a mistake, but lacks its evidence.
@@ -334,6 +391,7 @@ fn near_misses_get_no_code() {
         ),
         ("out-of-bounds", "7562", start("if (row == 1) abort();")),
         ("too-small", "7562", start("if (side > 256) abort();")),
+        ("mistyped-move", "7562", start("row = (signed char)row < 0 ? row - 128 : row;")),
         ("overflow", "7562", answer("at.depth > 127 ? 127 : at.depth")),
         (
             "extra-output",

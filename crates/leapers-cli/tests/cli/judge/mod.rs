@@ -1,6 +1,8 @@
 mod mistakes;
+mod mutants;
 mod pasted;
 mod running;
+mod teaching;
 
 use std::fs;
 

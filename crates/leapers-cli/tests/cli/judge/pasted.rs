@@ -116,6 +116,42 @@ fn a_function_gets_a_driver() {
     );
     let squares = "int minStepToReachTarget(vector<int>& from, int to[], int n) { return from[0] + to[1] + n; }";
     assert_eq!(judge_file("gfg", "a.cpp", squares, "")["actual"], "3\n");
+    for (problem, name, source, printed) in [
+        (
+            "knight-on-chess-board",
+            "a.cpp",
+            "int Solution::knight(int A, int B, int C, int D, int E, int F) { return A + F; }",
+            "2\n",
+        ),
+        (
+            "shortest-knight-path",
+            "a.cpp",
+            "int knight(std::string from, std::string to) { return 10 * (from != to); }",
+            "10\n",
+        ),
+        ("shortest-knight-path", "a.py", "def knight(p1, p2): return len(p1 + p2) * 3", "12\n"),
+        ("shortest-knight-path", "a.js", "const knight = (p1, p2) => p1.length * 7", "14\n"),
+        (
+            "1197",
+            "a.java",
+            "class Solution { int minKnightMoves(int x, int y) { return new Pair<>(x, 7).getValue(); } }",
+            "7\n",
+        ),
+    ] {
+        assert_eq!(judge_file(problem, name, source, "")["actual"], printed, "{source}");
+    }
+    let notes = judge_file("1197", "a.rs", "fn min_knight_moves() {}", "")["notes"].to_string();
+    assert!(notes.contains("add a main"), "{notes}");
+}
+
+#[test]
+fn an_older_standard_is_tried_if_the_newest_takes_a_name() {
+    let source = "#include <variant>\n#include <cstdio>\nusing namespace std;\nint visit[1];\nint main() { printf(\"%d\", visit[0] + 7); }";
+    let report = judge_file("7562", "a.cpp", source, "");
+    assert!(report["actual"] == "7" && report["notes"].to_string().contains("C++14"), "{report}");
+    let node =
+        "console.log(process.platform === 'linux' ? require('fs').readFileSync(0).length > 0 : 0)";
+    assert_eq!(judge_file("7562", "a.js", node, "")["actual"], "true\n");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::process::Command;
 use super::*;
 
 #[test]
-fn right_solutions_in_five_languages() {
+fn right_solutions_in_every_language() {
     let fixed = include_str!("../../../../../examples/rejected.cpp")
         .replace("moves[r][c] = 0;", "moves[r][c] = 0, waiting = {};");
     let sources = [
@@ -15,11 +15,15 @@ fn right_solutions_in_five_languages() {
         ("week 3.java", &format!("\u{feff}{}", include_str!("../../solutions/knight.java"))),
         ("collections.py", include_str!("../../solutions/knight.py")),
         ("7562.rs", include_str!("../../solutions/knight.rs")),
+        ("a.pypy", include_str!("../../solutions/knight.py")),
+        ("a.kt", include_str!("../../solutions/knight.kt")),
     ];
     for (name, source) in sources {
         let report = judge_file("7562", name, source, "--time-limit 30");
         assert_eq!(report["verdict"], "accepted", "{name}: {report}");
     }
+    let report = judge_file("16948", "a.go", include_str!("../../solutions/death_knight.go"), "");
+    assert_eq!(report["verdict"], "accepted", "{report}");
 }
 
 #[test]
@@ -51,6 +55,12 @@ fn the_limit_is_cpu_time() {
     ));
     assert_eq!(report["verdict"], "accepted");
     assert!(report["slowest"]["name"].is_string(), "{report}");
+    for (script, clock) in
+        [("sleep 60", "waited for 2.3 s"), ("while :; do :; done", "0.1 s of CPU")]
+    {
+        let detail = judge_script(script, "--time-limit 0.1")["detail"].to_string();
+        assert!(detail.contains(clock), "{detail}");
+    }
 }
 
 #[test]
@@ -124,7 +134,7 @@ fn a_folder_gives_one_row_each() {
         .map(|row| serde_json::from_str::<Value>(row).unwrap()["verdict"].clone())
         .collect();
     assert_eq!(verdicts[..2], ["accepted", "wrong-answer"]);
-    assert_eq!(verdicts.len(), 3);
+    assert_eq!(verdicts[2..], ["compile-error", "error"]);
     run_in(folder.path(), "judge 7562 b.py --save case").fails(1, &[]);
     assert_eq!(fs::read_to_string(folder.path().join("case")).unwrap(), "1\n4\n0 0\n0 0\n");
 }

@@ -4,7 +4,11 @@ class LeapersDriver {
         java.util.Scanner input = new java.util.Scanner(System.in);
         for (int cases = COUNTED == 1 ? input.nextInt() : 1; cases > 0; cases--) {
             int[] n = new int[NUMBERS];
-            for (int at = 0; at < n.length; at++) n[at] = input.nextInt();
+            String[] w = new String[NUMBERS];
+            for (int at = 0; at < n.length; at++) {
+                w[at] = input.next();
+                if (!Character.isLetter(w[at].charAt(0))) n[at] = Integer.parseInt(w[at]);
+            }
             System.out.print("\u001e");
             Object returned = call(FUNCTION, new Object[] {ARGUMENTS});
             if (PRINTS == 0) System.out.print("\u001f" + show(returned) + "\n");

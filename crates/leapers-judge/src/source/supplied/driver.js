@@ -4,11 +4,22 @@
     if (!Array.isArray(answer)) return typeof answer === "object" ? JSON.stringify(answer) : `${answer}`;
     return answer.map(show).join(isFlat(answer) ? " " : "\n");
   };
-  const numbers = require("fs").readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
-  for (let cases = COUNTED ? numbers.shift() : 1; cases > 0; cases--) {
-    const n = numbers.splice(0, NUMBERS);
+  const inside = (holder, name) => {
+    for (const make of [() => holder, () => new holder(), () => holder(), () => module.exports]) {
+      try {
+        const made = make();
+        if (typeof made[name] === "function") return made[name].bind(made);
+      } catch {}
+    }
+    process.stderr.write(`${name} cannot be called from outside. Define it at the top level, or return it from its factory.\n`);
+    process.exit(1);
+  };
+  const words = require("fs").readFileSync(0, "utf8").trim().split(/\s+/);
+  for (let cases = COUNTED ? Number(words.shift()) : 1; cases > 0; cases--) {
+    const w = words.splice(0, NUMBERS);
+    const n = w.map(Number);
     process.stdout.write("\x1e");
-    const returned = FUNCTION(ARGUMENTS);
+    const returned = (FUNCTION)(ARGUMENTS);
     // One that is asked for a path may print it, and return only a count or a message.
     const isAnswer = COUNTED || typeof returned === "object";
     if (!PRINTS && returned != null) process.stdout.write(`${isAnswer ? "\x1f" : ""}${show(returned)}\n`);

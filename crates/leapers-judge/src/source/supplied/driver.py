@@ -8,9 +8,10 @@ def show(answer):
     return ("\n" if has_rows else " ").join(map(show, answer))
 
 
-numbers = map(int, sys.stdin.read().split())
-for _ in range(next(numbers) if COUNTED else 1):
-    n = [next(numbers) for _ in range(NUMBERS)]
+words = iter(sys.stdin.read().split())
+for _ in range(int(next(words)) if COUNTED else 1):
+    w = [next(words) for _ in range(NUMBERS)]
+    n = [word if word[0].isalpha() else int(word) for word in w]
     print(end="\x1e")
     returned = FUNCTION(ARGUMENTS)
     if not PRINTS and returned is not None:

@@ -27,6 +27,7 @@ pub(super) struct Grid<'a> {
     letters: Vec<(char, usize, bool)>,
     /// The first few kinds of blocked cell.
     blocked: Vec<String>,
+    #[cfg_attr(not(any(feature = "npy", feature = "tiled")), expect(dead_code))]
     last_blocked_number: Option<Number>,
     pub dropped_lines: Vec<u64>,
     /// On the left, and on the right.

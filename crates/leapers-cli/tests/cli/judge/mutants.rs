@@ -1,0 +1,234 @@
+//! Every problem's solution, with each move lost, each rule dropped and each limit one too small.
+
+use std::io::{BufRead, BufReader, Write};
+use std::ops::ControlFlow;
+use std::process::{Child, Command, Stdio};
+use std::task::{Context, Poll, Waker};
+use std::time::Duration;
+
+use leapers::Settings;
+use leapers_judge::internal::{Aid, Ending, Job, Program, Ran, Running, Tick};
+use leapers_judge::{Judge, Problem, Verdict, say};
+
+/// The changed solution. Python is slow, so it answers only the inputs that `is_tried` picks.
+struct Mutant<'a> {
+    problem: Problem,
+    child: Child,
+    is_tried: &'a dyn Fn(&str) -> bool,
+}
+
+impl Mutant<'_> {
+    fn answer(&mut self, input: &str) -> Option<String> {
+        if !(self.is_tried)(input) {
+            let mut output = Vec::new();
+            self.problem.solve(input.as_bytes(), &mut output, &Settings::new()).unwrap();
+            return String::from_utf8(output).ok();
+        }
+        writeln!(self.child.stdin.as_ref().unwrap(), "{}", serde_json::Value::from(input)).unwrap();
+        let mut line = String::new();
+        BufReader::new(self.child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+        serde_json::from_str(&line).unwrap()
+    }
+}
+
+impl Program for Mutant<'_> {
+    fn run<'a>(&'a mut self, job: Job<'a>, _: Tick<'a>) -> Running<'a> {
+        let ran = (job.aid == Aid::None).then(|| {
+            let output = self.answer(job.input);
+            let ending = output
+                .as_ref()
+                .map_or(Ending::Failed(say!("ended-with-error")), |_| Ending::Finished);
+            // A steady clock keeps the search for a smaller input short, and the same on any machine.
+            let (time, idle_time) = (Duration::from_millis(250), Duration::ZERO);
+            Ran {
+                ending,
+                time,
+                idle_time,
+                stdout: output.unwrap_or_default().into(),
+                stderr: Vec::new(),
+            }
+        });
+        Box::pin(std::future::ready(Ok(ran)))
+    }
+}
+
+/// What is amiss with the judge's report, if anything. `causes` are the true ones.
+fn fault(
+    problem: Problem,
+    changes: &[(&str, &str)],
+    is_tried: &dyn Fn(&str) -> bool,
+    causes: &[&str],
+    may_be_right: bool,
+) -> Option<String> {
+    let mut python = Command::new("python3");
+    python
+        .args(["tests/solutions/mutant.py", problem.name()])
+        .args(changes.iter().flat_map(|&(old, new)| [old, new]));
+    let child = python.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut mutant, judge, mut hook) =
+        (Mutant { problem, child, is_tried }, Judge::new(problem), |_| ControlFlow::Continue(()));
+    let judged = std::pin::pin!(judge.run_program(&mut mutant, None, &mut hook))
+        .poll(&mut Context::from_waker(Waker::noop()));
+    let Poll::Ready(Ok(report)) = judged else { panic!("{judged:?}") };
+    let is_sound = match report.verdict {
+        // Then it must be right on the tests of another seed too.
+        Verdict::Accepted => {
+            may_be_right
+                && problem.tests(1).map(Result::unwrap).all(|test| {
+                    mutant.answer(&test.input).is_some_and(|output| {
+                        problem.compare(&test.input, &output).unwrap().1.is_none()
+                    })
+                })
+        }
+        _ => report.mistake.is_none_or(|mistake| causes.contains(&&*mistake.to_string())),
+    };
+    drop(mutant.child.stdin.take());
+    mutant.child.wait().unwrap();
+    (!is_sound)
+        .then(|| format!("{problem:?} {changes:?}: {} {:?}", report.verdict, report.likely_mistake))
+}
+
+fn numbers(input: &str) -> impl Iterator<Item = i64> {
+    input.split_whitespace().filter_map(|word| word.parse().ok())
+}
+
+fn is_small(input: &str) -> bool {
+    input.len() < 2000
+        && numbers(input)
+            .all(|number| number.abs() <= 20 || input.contains("1\n") && number > 999_999_999)
+}
+
+fn assert_none(faults: impl Iterator<Item = Option<String>>) {
+    let faults: Vec<_> = faults.flatten().collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn each_lost_move() {
+    let cases = Problem::all().iter().flat_map(|&problem| (0..12).map(move |lost| (problem, lost)));
+    assert_none(cases.map(|(problem, lost)| {
+        let (old, moves, count) = match problem.name() {
+            "boj-1600" => ("cost in steps:", "cost in steps", 12),
+            "boj-16509" => ("b in leaper(2, 3):", "b in leaper(2, 3)", 8),
+            "atcoder-abc271ex" => ("if s[k] == \"1\"", "", 8),
+            "boj-16948" | "hackerrank-red-knight" => ("b in moves:", "b in moves", 6),
+            "luogu-p1747" => ("b in moves:", "b in moves", 12),
+            _ => ("b in moves:", "b in moves", 8),
+        };
+        let new = match moves.split_once(" in ") {
+            Some((name, moves)) => format!("{name} in lose({moves}, {lost}):"),
+            None => format!("{old} and k != {lost}"),
+        };
+        let lose = ("KNIGHT = ", "def lose(moves, k): return [m for at, m in enumerate(sorted(moves)) if at != k]\nKNIGHT = ");
+        // These search from a corner or fold the plane, so some of their moves are never needed.
+        let may_be_right = ["hackerrank-knightl", "atcoder-abc272d", "cses-3217", "cses-3218", "leetcode-1197", "luogu-p1747"].contains(&problem.name());
+        let is_tried = |input: &str| is_small(input) || problem.name() == "atcoder-abc271ex" && input.len() < 9000;
+        (lost < count).then(|| fault(problem, &[(old, &new), lose], &is_tried, &["missing-move"], may_be_right))?
+    }));
+}
+
+#[test]
+fn each_dropped_rule() {
+    let blocks = (" and (u, v) not in blocked", "");
+    let rules = [
+        ("kattis-knightjump", blocks, "ignores-blocks"),
+        ("acwing-188", blocks, "ignores-blocks"),
+        ("usaco-lilypad", blocks, "ignores-blocks"),
+        ("usaco-lilypad", ("[0, 2]", "[0]"), ""),
+        ("usaco-lilypad", ("[0, 2]", "[2]"), ""),
+        ("boj-1600", (" and to not in blocked", ""), "ignores-blocks"),
+        ("boj-1600", ("get(to, k + 1)", "get(to, k + 2)"), "off-by-one"),
+        ("boj-1600", ("get(to, k + 1)", "get(to, 99)"), ""),
+        ("boj-16509", (" and king not in way", ""), "ignores-blocks"),
+        ("boj-16509", ("king not in way", "king != way[0]"), "ignores-blocks"),
+        ("luogu-p1747", (" + leaper(2, 2)", ""), "missing-move"),
+        ("kattis-grasshopper", ("\"impossible\"", "-1"), "no-path"),
+    ];
+    let named = rules.map(|(name, change, cause)| {
+        fault(Problem::find(name).unwrap(), &[change], &is_small, &[cause], false)
+    });
+    let searches = Problem::all()
+        .iter()
+        .filter(|problem| !["boj-1600", "boj-16509", "atcoder-abc271ex"].contains(&problem.name()));
+    let first_row = searches.map(|&problem| {
+        let may_be_right = problem.name() == "leetcode-1197";
+        fault(
+            problem,
+            &[("if 0 <= u < rows", "if 0 < u < rows")],
+            &is_small,
+            &["off-by-one"],
+            may_be_right,
+        )
+    });
+    assert_none(named.into_iter().chain(first_row));
+}
+
+#[test]
+fn each_limit_one_too_small() {
+    let search = [
+        ("0 <= u < rows", "0 <= u < min(rows, LESS)"),
+        ("0 <= v < columns", "0 <= v < min(columns, LESS)"),
+    ];
+    let monkey = [("to[0] < h", "to[0] < min(h, LESS)"), ("to[1] < w", "to[1] < min(w, LESS)")];
+    let count = [("globals()[problem.replace(\"-\", \"_\")](*text.split())", "[0] * LESS")];
+    let clamped = |old| {
+        [(old, "x, y in [[max(-LESS, min(LESS, n)) for n in pair] for pair in groups(words, 2)]")]
+    };
+    let limits: &[(&str, i64, &[(&str, &str)])] = &[
+        ("boj-7562", 300, &search),
+        ("knightl", 25, &search),
+        ("boj-16948", 200, &search),
+        ("red-knight", 200, &search),
+        ("uva-439", 8, &search),
+        ("cses-3217", 1000, &search[..1]),
+        ("cses-3218", 100_000, &count),
+        ("cses-3218", 1_000_000_000, &clamped("x, y in groups(words, 2)")),
+        ("abc272d", 400, &search[..1]),
+        ("abc271ex", 10_000, &count),
+        (
+            "abc271ex",
+            1_000_000_000,
+            &[("ways(int(x), int(y),", "ways(max(int(x), -LESS), int(y),")],
+        ),
+        ("knightjump", 100, &search),
+        ("lilypad", 30, &search),
+        ("boj-1600", 200, &monkey),
+        ("boj-1600", 30, &[("get(to, k + 1)", "get(to, min(k, LESS) + 1)")]),
+        ("odin", 8, &search),
+        ("nakanj", 8, &search),
+        ("nakanj", 4096, &count),
+        ("luogu-p1443", 400, &search),
+        ("gfg", 1000, &search[..1]),
+        ("leetcode-1197", 300, &clamped("x, y in groups(words, 2)")),
+        ("boj-18404", 500, &search),
+        ("boj-18404", 1000, &[("for u, v in targets]", "for u, v in targets[:LESS]]")]),
+        ("boj-16509", 10, &[("to[0] < 10", "to[0] < LESS")]),
+        ("boj-16509", 9, &[("to[1] < 9", "to[1] < LESS")]),
+        ("grasshopper", 100, &search),
+        ("shortest-knight-path", 8, &search),
+        ("knight-on-chess-board", 500, &search),
+        ("luogu-p1747", 20, &[("far[x - 1][y - 1] for", "far[min(x, LESS) - 1][y - 1] for")]),
+        ("acwing-188", 150, &search),
+    ];
+    let covered = |problem: &Problem| {
+        limits.iter().any(|limit| Problem::find(limit.0).unwrap().name() == problem.name())
+    };
+    assert!(Problem::all().iter().all(covered));
+    let cases = limits.iter().flat_map(|&(name, limit, changes)| {
+        changes.iter().map(move |change| (name, limit, change))
+    });
+    assert_none(cases.map(|(name, limit, (old, new))| {
+        // Shrinking such an input takes long in Python, so only the judge's own tests are tried.
+        let problem = Problem::find(name).unwrap();
+        let mut inputs: Vec<_> = problem.tests(0).map(|test| test.unwrap().input).collect();
+        inputs.retain(|input| numbers(input).any(|number| number.abs() == limit));
+        let is_tried = |input: &str| limit <= 10 || inputs.iter().any(|known| known == input);
+        fault(
+            problem,
+            &[(old, &new.replace("LESS", &(limit - 1).to_string()))],
+            &is_tried,
+            &["off-by-one", "too-small"],
+            false,
+        )
+    }));
+}

@@ -1,0 +1,69 @@
+//! Mistakes that leave the answers right, and spoil the text that they come in.
+
+use leapers::Square;
+
+use super::cause::Cause;
+use super::compare::{path_fault, tokens};
+use super::observe::distances;
+use super::trial::Trial;
+use crate::problems::{Comparison, Problem};
+use crate::report::{Mistake, Verdict};
+use crate::words::say;
+
+/// The last of the `trials` is the one that is reported.
+pub(super) fn explain(problem: &Problem, trials: &[Trial]) -> Option<Cause> {
+    let wrong: Vec<_> =
+        trials.iter().filter(|trial| trial.verdict == Verdict::WrongAnswer).collect();
+    let is_any_path = problem.about.site.comparison() == Comparison::AnyPath;
+    let all = |holds: &dyn Fn(&[&str], &[&str]) -> bool| {
+        wrong.iter().all(|trial| holds(&tokens(&trial.expected), &tokens(&trial.actual)))
+    };
+    let is_among = |right: &[&str], given: &[&str]| {
+        let mut rest = given.iter();
+        given.len() > right.len() && right.iter().all(|token| rest.any(|other| other == token))
+    };
+    // Words that are run together may spell the same, as `L LL` and `LL L` do.
+    let is_respaced = |right: &[&str], given: &[&str]| {
+        right == given || right.len() != given.len() && right.concat() == given.concat()
+    };
+    // What is wrong with a printed path, and whether it is as long as it should be.
+    let path = |trial: &Trial| {
+        let case = problem.case(&trial.cases[0]);
+        let (right, given) =
+            (case.printed_path(&trial.expected)?, case.printed_path(&trial.actual)?);
+        let states_the_length =
+            is_any_path || distances(problem, &trial.expected) == distances(problem, &trial.actual);
+        states_the_length.then_some((
+            path_fault(&case.question(Square::default()).ok()?, &given),
+            right.len() == given.len(),
+        ))
+    };
+    let has_first_line_only = |trial: &&Trial| {
+        let first = trial.expected.lines().take(1).flat_map(str::split_whitespace);
+        trial.cases.len() > 1 && trial.actual.split_whitespace().eq(first)
+    };
+    let (mistake, evidence) = if trials.iter().all(|trial| trial.actual.trim().is_empty()) {
+        (Mistake::NoOutput, say!("no-output"))
+    } else if wrong.iter().all(|trial| path(trial) == Some((None, true)))
+        && !all(&|right, given| right == given)
+    {
+        (Mistake::TieOrder, say!("tie-order"))
+    } else if all(&is_respaced) {
+        (Mistake::Layout, say!("layout"))
+    } else if wrong.iter().all(has_first_line_only) {
+        (Mistake::Layout, say!("first-case-only"))
+    } else if wrong.iter().all(|trial| path(trial).is_some())
+        && let Some((Some(fault), _)) = path(wrong[wrong.len() - 1])
+    {
+        (Mistake::IllegalPath, fault)
+    } else if !is_any_path
+        && wrong.len() > 1
+        && all(&is_among)
+        && wrong.iter().all(|trial| path(trial).is_none())
+    {
+        (Mistake::ExtraOutput, say!("extra-output"))
+    } else {
+        return None;
+    };
+    Some(Cause::new(mistake, evidence))
+}

@@ -1,0 +1,116 @@
+//! Finds a problem by its name or its address, or loads it from a file.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::sync::Mutex;
+
+use leapers::internal::{TextReader, quoted};
+use leapers::{Error, Limit, Result, Settings, Square};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use super::problem::Problem;
+use super::site::Site;
+use super::spec::About;
+use crate::input::{Composer, Style};
+
+const LONGEST_FILE: u64 = 16 << 20;
+
+impl Problem {
+    /// Every built-in problem.
+    pub fn all() -> &'static [Problem] {
+        &super::ALL
+    }
+
+    /// The problem with this name, alias or web address, in any letter case, or the one in this `.toml`
+    /// file. Any other name is bad input.
+    pub fn find(name: &str) -> Result<Self> {
+        let address = name.trim().to_lowercase();
+        if address.ends_with(".toml") {
+            let text = File::open(name).map_err(|error| {
+                io::Error::new(error.kind(), format!("cannot read {name}: {error}"))
+            })?;
+            let text = TextReader::new(text.take(LONGEST_FILE + 1)).read_to_end();
+            let loaded = text.and_then(|text| match text.len() as u64 > LONGEST_FILE {
+                true => Err(Error::limit(Limit::Fixed, "a problem's file has up to 16 MB")),
+                false => Self::from_toml(&String::from_utf8_lossy(&text)),
+            });
+            return loaded.map_err(|error| error.with_context(name));
+        }
+        let parts: Vec<_> = address.split(['/', '?', '&', '#', '.']).collect();
+        let is_meant = |problem: &&Problem| {
+            let About { site, address, .. } = problem.about;
+            let mut names = problem.aliases().iter().chain([&problem.about.name]);
+            let is_on_baekjoon = parts.contains(&"boj") || parts.contains(&Site::Baekjoon.host());
+            let is_numbered = |known: &str| {
+                is_on_baekjoon
+                    && known.strip_prefix("boj-").is_some_and(|number| parts.contains(&number))
+            };
+            let is_addressed = |part: &&str| {
+                part.strip_prefix(address)
+                    .is_some_and(|rest| rest.is_empty() || !address.ends_with(char::is_numeric))
+            };
+            names.any(|known| known.eq_ignore_ascii_case(name) || is_numbered(known))
+                || parts.contains(&site.host()) && parts.iter().any(is_addressed)
+        };
+        Self::all().iter().find(is_meant).copied().ok_or_else(|| {
+            let names: Vec<_> = Self::all().iter().map(Self::name).collect();
+            Error::input(format!(
+                "unknown problem {}; the problems are {}, and any FILE.toml",
+                quoted(name),
+                names.join(", ")
+            ))
+        })
+    }
+
+    /// The problem that this TOML text describes. A fault carries its line.
+    ///
+    /// Each different text is kept until the program ends, so that a problem can be `Copy`.
+    pub fn from_toml(text: &str) -> Result<Self> {
+        static LOADED: Mutex<Vec<Problem>> = Mutex::new(Vec::new());
+        let mut loaded = LOADED.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        if let Some(known) = loaded.iter().find(|known| known.toml() == Some(text)) {
+            return Ok(*known);
+        }
+        let problem = Self::of_file(text.to_owned().leak())?;
+        problem.solve(problem.sample().as_bytes(), io::sink(), &Settings::new())?;
+        loaded.push(problem);
+        Ok(problem)
+    }
+
+    pub(super) fn of_file(text: &'static str) -> Result<Self> {
+        let (about, form, lines) = super::file::read(text)?;
+        let problem = Self::of_form(Box::leak(about.into()), Box::leak(form.into()));
+        let inputs =
+            problem.about.examples.iter().chain(problem.about.traps.iter().map(|(_, input)| input));
+        for (input, line) in inputs.zip(lines) {
+            if let Some(breach) = problem.validate(input.as_bytes())? {
+                return Err(
+                    Error::input(format!("this input is not legal: its {breach}")).at(line, None)
+                );
+            }
+        }
+        if !problem.about.examples.is_empty() {
+            return Ok(problem);
+        }
+        let examples = vec![&*problem.any_example()?.leak()].leak();
+        Ok(Self { about: Box::leak(About { examples, ..problem.about.clone() }.into()), ..problem })
+    }
+
+    /// A small case that takes a few moves, if one can be found.
+    fn any_example(&self) -> Result<String> {
+        let mut random = ChaCha8Rng::seed_from_u64(0);
+        let draw = |scale| {
+            let mut composer = Composer::drawing(&mut random, Style::Within(scale));
+            let asked = self.compose(&mut composer).ok()?.question(Square::default()).ok()?;
+            let moves = asked.solver().distance(asked.from, asked.to).ok().flatten();
+            Some((moves.min(Some(3)), composer.tape))
+        };
+        let scales = [6, 40, leapers::MAX_COORDINATE].into_iter().flat_map(|scale| [scale; 20]);
+        let drawn = scales.filter_map(draw).min_by_key(|(moves, _)| std::cmp::Reverse(*moves));
+        let (_, tape) = drawn.ok_or_else(|| {
+            Error::input("no legal input was found: loosen the promises, or give `examples`")
+        })?;
+        Ok(self.input(&[tape]))
+    }
+}

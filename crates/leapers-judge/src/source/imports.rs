@@ -1,0 +1,138 @@
+//! The files of its own that a source may need. Only those that exist are taken.
+
+use super::code::{Code, NAME, pattern};
+use super::{Source, Syntax, javascript, python};
+
+/// A file that a solution imports.
+#[derive(Clone, Debug)]
+pub(crate) struct Part {
+    /// What it is called in the folder that is built.
+    pub name: String,
+    /// What its author calls it.
+    pub original: String,
+    pub text: String,
+}
+
+pub(crate) struct Import {
+    /// Where the file may be, the likeliest first.
+    pub paths: Vec<String>,
+    /// Whether those start at the solution's first file, and not at the importing one.
+    pub is_beside_first: bool,
+    /// The path as it is written, if it must be changed to the copy's.
+    written: Option<String>,
+}
+
+impl Source {
+    pub(crate) fn imports(&self) -> Vec<Import> {
+        let found = |wanted: &str, text: &str| -> Vec<String> {
+            pattern(wanted).captures_iter(text).map(|found| found[1].to_owned()).collect()
+        };
+        let by_name =
+            |path: String| Import { paths: vec![path], is_beside_first: true, written: None };
+        let by_path = |written: String, endings: &[&str]| Import {
+            paths: endings.iter().map(|ending| format!("{written}{ending}")).collect(),
+            is_beside_first: false,
+            written: Some(written),
+        };
+        let (syntax, text) = (self.language.syntax(), &self.text);
+        let bare = Code::new(text, syntax).bare;
+        match syntax {
+            Syntax::JavaScript => {
+                let paths =
+                    found(r#"\b(?:require\s*\(|from|import)\s*["'`](\.\.?/[^"'`\n]*)["'`]"#, text);
+                paths
+                    .into_iter()
+                    .map(|path| by_path(path, &["", ".js", ".mjs", ".cjs", "/index.js"]))
+                    .collect()
+            }
+            Syntax::C | Syntax::Cpp => {
+                let headers = found(r#"(?m)^\s*#\s*include\s*"([^"\n]+)""#, text);
+                // A header's functions may be in a source of the same name.
+                let sources = headers.iter().filter_map(|header| header.rsplit_once(".h"));
+                let sources: Vec<_> = sources
+                    .map(|(stem, _)| Import {
+                        written: None,
+                        ..by_path(stem.into(), &[".cpp", ".cc", ".c"])
+                    })
+                    .collect();
+                headers.into_iter().map(|header| by_path(header, &[""])).chain(sources).collect()
+            }
+            Syntax::Python => {
+                let mut modules = found(r"(?m)^\s*from\s+([^\s.]\S*)\s+import\b", &bare);
+                for line in found(r"(?m)^\s*((?:from\s+[^\s.]\S*\s+)?import\s.*)", &bare) {
+                    let (package, names) = line.split_once("import").expect("the pattern has it");
+                    let package = package
+                        .split_whitespace()
+                        .nth(1)
+                        .map(|package| format!("{package}."))
+                        .unwrap_or_default();
+                    modules.extend(names.split([',', ';']).filter_map(|name| {
+                        Some(package.clone() + name.split_whitespace().next()?)
+                    }));
+                }
+                let is_module = pattern(&format!(r"^{NAME}(?:\.{NAME})*$"));
+                modules.retain(|module| is_module.is_match(module) && !python::is_standard(module));
+                let files = |module: String| {
+                    [".py", "/__init__.py"].map(|ending| module.replace('.', "/") + ending)
+                };
+                modules.into_iter().flat_map(files).map(by_name).collect()
+            }
+            Syntax::Java => {
+                let mut classes = found(r"\b([A-Z]\w*)", &bare);
+                classes.sort();
+                classes.dedup();
+                let imported = found(r"\bimport\s+([\w.]+)\s*;", &bare).into_iter();
+                let in_packages = imported.map(|class| Import {
+                    paths: ["", "../", "../../"]
+                        .map(|up| format!("{up}{}.java", class.replace('.', "/")))
+                        .into(),
+                    ..by_name(String::new())
+                });
+                let beside = classes
+                    .into_iter()
+                    .map(|class| Import { is_beside_first: false, ..by_name(class + ".java") });
+                in_packages.chain(beside).collect()
+            }
+            Syntax::Other => Vec::new(),
+        }
+    }
+
+    /// The name of its copy, if it is the part with this `number`, and was found at `path`.
+    pub(crate) fn name_as_part(&self, path: &str, number: usize) -> String {
+        let file = path.rsplit('/').next().unwrap_or(path);
+        match self.language.syntax() {
+            Syntax::Python => path.into(),
+            Syntax::Java => file.into(),
+            Syntax::JavaScript if file.ends_with(".json") => format!("part{number}.json"),
+            Syntax::JavaScript
+                if javascript::is_module(&Code::new(&self.text, Syntax::JavaScript)) =>
+            {
+                format!("part{number}.mjs")
+            }
+            Syntax::JavaScript => format!("part{number}.cjs"),
+            // A source that is included is not built on its own.
+            _ if file.contains(".h") => format!("part{number}.h"),
+            _ => format!("part{number}.{}", self.language.file().rsplit('.').next().unwrap_or("c")),
+        }
+    }
+
+    /// Whether it has the class that a Java file of this name would.
+    pub(crate) fn declares(&self, file: &str) -> bool {
+        let declared = |class| {
+            Code::new(&self.text, Syntax::Java)
+                .has(&format!(r"\b(?:class|enum|interface|record)\s+{class}\b"))
+        };
+        file.strip_suffix(".java").is_some_and(declared)
+    }
+
+    /// Makes an import name the copy.
+    pub(crate) fn redirect(&mut self, import: &Import, name: &str) {
+        for (written, quote) in
+            import.written.iter().flat_map(|written| ['"', '\'', '`'].map(|quote| (written, quote)))
+        {
+            self.text = self
+                .text
+                .replace(&format!("{quote}{written}{quote}"), &format!("{quote}./{name}{quote}"));
+        }
+    }
+}
