@@ -1,4 +1,4 @@
-"""Times the command beside the two C programs here, and prints that table of docs/speed.md.
+"""Times the command beside the C programs here, and prints that table of docs/speed.md.
 
     race.py BINARY [WORD]     only the jobs whose names contain WORD
 
@@ -52,6 +52,16 @@ def jobs(folder: Path, random: Random) -> Iterator[Job]:
     board = save("map", [row.replace("@", "#") for row in maps.scattered(random, 4096)])
     shells: Command = ["field", "0,0", "--map", board, "--shells"]
     yield Job("shells, scattered 4096", shells, ["baseline", "shells", board], columns=2)
+
+    queen: Command = ["--piece", "queen"]
+    peer: Command = ["queen", board]
+    yield Job("queen's shells, scattered 4096", [*shells, *queen], peer, columns=2)
+
+    rows = maps.scattered(random, 1024)
+    save("map", [row.replace("@", "#") for row in rows])
+    queries = ask(open_squares(rows), 300)
+    routes: Command = ["batch", queries, "--map", board, *queen]
+    yield Job("300 queen's queries, scattered 1024", routes, [*peer, queries])
 
     rows = maps.scattered(random, 2048)
     board = save("map", [row.replace("@", "#") for row in rows])

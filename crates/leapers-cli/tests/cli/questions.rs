@@ -71,7 +71,7 @@ fn where_a_piece_can_go() {
 fn bad_input_names_its_part() {
     for (arguments, phrase) in [
         ("a1 h8 --piece nNN", "lame rider"),
-        ("0,0 1,1 --piece R --board infinite", "never ends"),
+        ("0,0 1,1 --piece NN --board infinite", "never ends"),
         ("a1 h8 --piece pawn", "fW steps up"),
         ("a1 h8 --piece pN", "hop"),
         ("a1 h8 --piece cN", "captur"),

@@ -102,17 +102,19 @@ fn path_length(problem: &Problem, trial: &Trial, output: &str) -> Option<(Square
         .then(|| (cell, Some(squares.len() as i128 - 1)))
 }
 
-/// Whether the answers are those of a search with this slip, and some of those have a path.
+/// Whether the answers are those of a search with this slip, some of them have a path, and the slip
+/// makes a difference.
 pub(super) fn as_if(answers: &[Answer], slip: &Slip) -> bool {
-    let mut has_path = false;
-    let fits = answers.iter().all(|Answer { question, given, .. }| {
+    let (mut has_path, mut matters) = (false, false);
+    let fits = answers.iter().all(|Answer { question, given, right }| {
         slip.applies_to(question) && {
             let predicted = slip.answer(question);
             has_path |= predicted > Some(0);
+            matters |= predicted != *right;
             // A search that finds nothing often prints what it began with, or nothing.
             predicted == *given
                 || predicted.is_none() && [Some(0), Some(-1), NOTHING].contains(given)
         }
     });
-    fits && has_path
+    fits && has_path && matters
 }

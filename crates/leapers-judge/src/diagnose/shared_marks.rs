@@ -2,18 +2,23 @@
 
 use std::collections::HashMap;
 
+use super::crash::LARGE_SIDE;
 use super::observe::Answer;
 use crate::question::Question;
 
 /// Whether every wrong answer is too long, and is for a map on which one mark a square goes wrong.
 pub(super) fn fits(answers: &[Answer]) -> bool {
-    answers.iter().filter(|answer| answer.is_wrong()).all(|Answer { question, right, given }| {
-        let is_too_long = right.is_some() && (given.is_none() || given > right);
-        is_too_long
-            && [u64::min, u64::max]
-                .iter()
-                .any(|&tie| with_one_mark(question, tie).is_some_and(|moves| moves != *right))
-    })
+    // The mistake shows on the smallest maps. On a large one, it could match another by chance.
+    answers.iter().any(|answer| answer.is_wrong() && answer.question.extent() < LARGE_SIDE)
+        && answers.iter().filter(|answer| answer.is_wrong()).all(
+            |Answer { question, right, given }| {
+                let is_too_long = right.is_some() && (given.is_none() || given > right);
+                is_too_long
+                    && [u64::min, u64::max].iter().any(|&tie| {
+                        with_one_mark(question, tie).is_some_and(|moves| moves != *right)
+                    })
+            },
+        )
 }
 
 /// The answer of that search. Of two ways that reach a square at once, `tie` picks the number of

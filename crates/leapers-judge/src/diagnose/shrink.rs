@@ -81,6 +81,9 @@ impl Shrinker<'_, '_> {
 
     /// Keeps the nearest legal input if it is no larger and fails alike.
     async fn attempt(&mut self, cases: Vec<Tape>) -> Result<bool> {
+        if !self.has_time() {
+            return Ok(false);
+        }
         let legal: Option<Vec<_>> =
             cases.iter().map(|tape| self.harness.problem.legal(tape)).collect();
         match legal {
@@ -141,6 +144,9 @@ impl Shrinker<'_, '_> {
 
     /// Moves the chosen numbers toward zero by the most that still fails, found by bisection.
     async fn lower(&mut self, is_chosen: &dyn Fn(usize, usize) -> bool) -> Result<()> {
+        if !self.has_time() {
+            return Ok(());
+        }
         let base = self.best.cases.clone();
         let lowered = |amount: i64| {
             let mut cases = base.clone();
@@ -160,7 +166,7 @@ impl Shrinker<'_, '_> {
         if self.attempt(lowered(passing)).await? {
             return Ok(());
         }
-        while passing - failing > 1 {
+        while passing - failing > 1 && self.has_time() {
             let middle = failing.midpoint(passing);
             *(if self.attempt(lowered(middle)).await? { &mut failing } else { &mut passing }) =
                 middle;

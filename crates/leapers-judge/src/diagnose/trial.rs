@@ -17,7 +17,9 @@ use crate::words::{Text, say};
 
 /// Four times the longest answer of any problem.
 const OUTPUT_LIMIT: usize = 16 << 20;
+/// About what the judge itself spends on a run, and on each of its cases.
 const LEAST_RUN: Duration = Duration::from_millis(2);
+const PER_CASE: Duration = Duration::from_micros(5);
 const EXCESS_KEPT: usize = 1 << 16;
 /// What the languages say when an allocation fails.
 const OUT_OF_MEMORY: [&str; 4] =
@@ -76,7 +78,7 @@ impl Harness<'_> {
         else {
             return Ok(None);
         };
-        self.waited += ran.time.max(LEAST_RUN) + ran.idle_time;
+        self.waited += ran.time.max(LEAST_RUN + PER_CASE * cases.len() as u32) + ran.idle_time;
         let expected = problem.output(&input)?;
         let stderr = without_launcher(&String::from_utf8_lossy(&ran.stderr));
         let mut actual = without_chatter(String::from_utf8_lossy(&ran.stdout).into_owned());

@@ -1,7 +1,7 @@
 use leapers::internal::{ensure_room, parse_integer, quoted};
 use leapers::{Error, Result};
 
-use super::scan::Chunks;
+use super::scan::{Chunks, UNUSUAL};
 use super::tokens::Tokens;
 use super::{Grid, Input, Limits, Symbols, out_of_range};
 use crate::answers::AnswerWriter;
@@ -25,6 +25,23 @@ impl<'a> Lenient<'a> {
 
     pub fn typed(self) -> Self {
         Self { is_typed: true, ..self }
+    }
+
+    /// Takes the next `count` tokens at once, if they are at hand and `accept` makes something of the
+    /// short numbers at these `places` among them.
+    #[inline(always)]
+    pub fn take_if<T, const N: usize>(
+        &mut self,
+        count: usize,
+        places: &[usize; N],
+        accept: impl FnOnce([i64; N]) -> Option<T>,
+    ) -> Option<T> {
+        let waiting = self.tokens.waiting().get(..count)?;
+        let mut values = [0; N];
+        for (value, &place) in values.iter_mut().zip(places) {
+            *value = (*waiting.get(place).filter(|&&value| value != UNUSUAL)?).into();
+        }
+        accept(values).inspect(|_| self.tokens.skip(count))
     }
 
     fn token(&mut self, what: &str) -> Result<String> {

@@ -43,6 +43,17 @@ impl<'a> Tokens<'a> {
         })
     }
 
+    /// The values of the tokens that have been read and not taken.
+    #[inline(always)]
+    pub fn waiting(&self) -> &[u32] {
+        &self.chunk.values[self.taken..]
+    }
+
+    #[inline(always)]
+    pub fn skip(&mut self, count: usize) {
+        self.taken += count;
+    }
+
     /// Takes the next token. There must be one.
     pub fn take(&mut self) -> String {
         let start = self.start_of(self.taken);

@@ -202,14 +202,7 @@ impl Problem {
 
     fn run(&self, mut input: Lenient) -> Result<Vec<Engine>> {
         let solved = match self.reader {
-            Reader::Data(form) => for_each_case(
-                &self.about.layout,
-                &mut input,
-                #[inline(always)]
-                |input| form.read(input),
-                #[inline(always)]
-                |input, case| case.answer(&mut input.answers),
-            ),
+            Reader::Data(form) => form.solve(&self.about.layout, &mut input),
             Reader::Rust(solve, ..) => solve(&mut input),
         };
         let flushed = input.answers.flush();

@@ -1,6 +1,6 @@
 //! Works out a problem's traps: for each slip that people make, the smallest case on which it shows.
 
-use leapers::Square;
+use leapers::{Move, Square};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
@@ -51,6 +51,30 @@ impl Problem {
         tapes.into_iter().filter_map(|tape| self.solved(tape)).collect()
     }
 
+    /// Maps that are like those of the `pool`, but are open only along a path that makes this move.
+    fn detours(&self, pool: &[Solved], step: Move) -> impl Iterator<Item = Solved> {
+        let square = |tape: &Tape, index: usize| {
+            Square::new(index as i64 % tape.grid.columns, index as i64 / tape.grid.columns)
+        };
+        let wall = pool.iter().find_map(|Solved { tape, asked, .. }| {
+            (0..tape.grid.cells.len())
+                .find(|&index| !asked.board.is_open(square(tape, index)))
+                .map(|index| tape.grid.cells[index])
+        });
+        pool.iter().rev().enumerate().filter_map(move |(count, Solved { tape, asked, .. })| {
+            let (wall, solver) = (wall?, asked.solver());
+            let turn = square(tape, count % tape.grid.cells.len());
+            let legs =
+                [solver.path(asked.from, turn).ok()??, solver.path(turn + step, asked.to).ok()??];
+            let open: Vec<_> = legs.iter().flat_map(|leg| leg.squares()).collect();
+            let mut walled = tape.clone();
+            for (index, cell) in walled.grid.cells.iter_mut().enumerate() {
+                *cell = if open.contains(&square(tape, index)) { *cell } else { wall };
+            }
+            self.solved(self.legal(&walled)?)
+        })
+    }
+
     /// The traps that are needed beside the `known` cases, by name.
     pub(super) fn derived_traps(&self, known: Vec<Tape>) -> Vec<(&'static str, Vec<Tape>)> {
         let pool = self.light_cases(0);
@@ -90,6 +114,18 @@ impl Problem {
         slips.for_each(|(name, slip)| add(name, &|case| case.shows(&slip)));
         let mut traps: Vec<_> =
             traps.into_iter().map(|(name, case)| (name, vec![case.tape.clone()])).collect();
+        // Between fixed corners, chance seldom needs a move that leads away from the target.
+        for step in moves.iter().take(4 * MOST_MOVES).filter(|_| !first.tape.grid.cells.is_empty())
+        {
+            let (name, slip) = lost(step);
+            if !known.iter().chain(&pool).any(|case| case.shows(&slip)) {
+                traps.extend(
+                    self.detours(&pool, *step)
+                        .find(|case| case.shows(&slip))
+                        .map(|case| (name, vec![case.tape])),
+                );
+            }
+        }
         // A search that stops at the target leaves squares in its queue, for the next case to find.
         let again = pool.iter().find(|case| case.right > Some(2)).filter(|_| self.most_cases() > 1);
         traps.extend(again.map(|case| ("stale-state", vec![case.tape.clone(); 2])));

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, SamplingMode};
 use leapers::{
-    Board, Engine, Piece, QueryReader, Settings, Solver, Spread, Square, Table, VectorLevel,
+    Board, Engine, Field, Piece, QueryReader, Settings, Solver, Spread, Square, Table, VectorLevel,
 };
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -100,7 +100,6 @@ fn fields(criterion: &mut Criterion) {
         ("field 2048", "knight", map(2048)),
         ("field 2048, long leaps", "4,37", map(2048)),
         ("field, corridor", "wazir", Board::from_fn(401, 401, is_corridor).unwrap()),
-        ("field 8", "knight", map(8)),
     ] {
         let piece = piece.parse().unwrap();
         Workload::new(criterion, name)
@@ -108,7 +107,19 @@ fn fields(criterion: &mut Criterion) {
             .time("plain", || plain(&piece, &board).field(&spread).unwrap())
             .time("pathfinding", || peers::reached(&piece, &board, ORIGIN));
     }
-    let (piece, board) = (Piece::knight(), map(2048));
+    let (piece, mut random) = (Piece::knight(), ChaCha8Rng::seed_from_u64(3));
+    let mut walled =
+        || Board::from_fn(8, 8, |at| at.x.max(at.y) < 3 || random.random_ratio(4, 5)).unwrap();
+    let boards: Vec<_> = (0..1000).map(|_| walled()).collect();
+    let each = |field: &dyn Fn(&Board) -> Field| {
+        boards.iter().map(|board| black_box(field(board))).count()
+    };
+    Workload::new(criterion, "1000 fields 8")
+        .time("leapers", || {
+            each(&|board| Solver::new(piece.clone(), board.clone()).field(&spread).unwrap())
+        })
+        .time("plain", || each(&|board| plain(&piece, board).field(&spread).unwrap()));
+    let board = map(2048);
     Workload::new(criterion, "shells 2048")
         .ours(|settings| solver(&piece, &board, settings).shells(&spread).unwrap())
         .time("plain", || plain(&piece, &board).shells(&spread).unwrap())
@@ -142,12 +153,11 @@ fn count(criterion: &mut Criterion) {
         .time("plain", || peers::count(&piece, &board, ORIGIN, corner));
 }
 
-/// The queen's field stands beside the knight's plain search on the same map.
 fn rules(criterion: &mut Criterion) {
     let (queen, board, spread) = ("queen".parse().unwrap(), map(2048), Spread::outward([ORIGIN]));
     Workload::new(criterion, "field 2048, queen")
         .time("leapers", || solver(&queen, &board, Settings::new()).field(&spread).unwrap())
-        .time("plain", || plain(&Piece::knight(), &board).field(&spread).unwrap());
+        .time("plain", || plain(&queen, &board).field(&spread).unwrap());
     let (wazir, board) = ("wazir".parse().unwrap(), map(200));
     let corner = (0..200).rev().map(|x| Square::new(x, 199)).find(|&at| board.is_open(at)).unwrap();
     let ours = |settings| {

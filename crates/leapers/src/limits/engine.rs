@@ -100,4 +100,24 @@ engines! {
     Flood: "flood of a maze",
         "With so long a leg, the leaper moves like a wazir in a flat maze. That was flooded one step \
          back at a time, until no path with fewer steps back could have been missed.";
+    /// Riders on a board that fits in memory.
+    Rides: "search of rides",
+        "This is breadth-first search on rows of bits, in which all the rides that cross 64 squares \
+         are followed at once. Squares are reached in order of distance.";
+    /// A board of up to 64 squares.
+    OneWord: "search in one word",
+        "The whole board is one word of bits, and a move is a shift of it. Squares are reached in \
+         order of distance.";
+    /// A rook, a bishop or a queen among a few blocked squares, on a board of any size.
+    Lines: "search of lines",
+        "Only the lines through or beside an end, a blocked square or the centre were searched. Any \
+         other line of a path can slide onto one of those, or no shorter path could have used one.";
+    /// Limited moves on the open infinite board.
+    LimitedFirst: "limited moves first",
+        "On the open board the order of the moves is free. Each square that the limited moves reach \
+         was tried as a start for the others.";
+    /// Moves that all lie along one line, among blocked squares.
+    OneLine: "search of one line",
+        "The piece never leaves its line, and gains nothing by going more than two moves past the last \
+         blocked square. That part of the line was searched.";
 }

@@ -221,14 +221,26 @@ impl Piece {
     }
 
     /// The leaper that has each length of each ride as a move of its own, unless some ride has more
-    /// than `longest` steps. With no blocked square to stop a ride, it is the same piece.
-    pub(crate) fn as_leaper(&self, longest: i64) -> Option<Self> {
+    /// than `longest` steps. With `has_gates`, or with no blocked square, it is the same piece.
+    pub(crate) fn as_leaper(&self, longest: i64, has_gates: bool) -> Option<Self> {
         let leaps = self.leaps(Direction::Forward).iter();
         let is_short =
             leaps.clone().all(|leap| leap.range <= longest && leap.farthest().length() <= MAX_LEG);
+        let of_length = |leap: &Leap, times: i64| {
+            let gates =
+                (1..times).map(|passed| leap.step.times(passed)).chain(leap.gates.iter().copied());
+            Leap {
+                step: leap.step.times(times),
+                gates: gates.filter(|_| has_gates).collect(),
+                range: 1,
+            }
+        };
         let lengths =
-            leaps.flat_map(|leap| (1..=leap.range).map(|times| Leap::free(leap.step.times(times))));
-        is_short.then(|| Self::from_leaps(lengths.collect()))
+            leaps.flat_map(|leap| (1..=leap.range).map(move |times| of_length(leap, times)));
+        let lengths: Vec<_> = is_short.then(|| lengths.collect())?;
+        // A leap has one set of gates, so it cannot stand for two rides that land on the same square.
+        let count = lengths.len();
+        Some(Self::from_leaps(lengths)).filter(|leaper| !has_gates || leaper.moves().len() == count)
     }
 
     #[inline]

@@ -84,6 +84,9 @@ fn fill(query: &FieldQuery, window: Rect) -> Result<Field> {
                     depth,
                 });
             }
+            Layer::Word(word, bounds) if bounds == window => {
+                strategy::set_bits(word).for_each(|index| cells[index] = depth)
+            }
             _ => layer.for_each(|square| cells[bands.index(square)] = depth),
         }
         Ok(())

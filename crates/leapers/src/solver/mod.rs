@@ -13,11 +13,13 @@ mod survey;
 mod table;
 mod visit;
 
+use std::borrow::Cow;
+
 use crate::error::{Error, InputKind, Result};
 use crate::limits::{Engine, Settings};
 use crate::model::{Answer, Board, Limited, Path, Piece, Square, Unreachable};
 use crate::search::Context;
-use crate::strategy::{Found, Outcome, Planner, Query, formula};
+use crate::strategy::{Found, Outcome, Planner, Query, formula, plan};
 pub use geodesics::AllPaths;
 pub use matrix::Matrix;
 use shared_ends::LatestField;
@@ -209,7 +211,10 @@ impl Solver {
 
     #[inline]
     fn solve(&self, from: Square, to: Square, wants_path: bool) -> Result<(Outcome, Engine)> {
-        let posed = self.pose(&[from], &[to])?;
+        let posed = match plan::takes_endless_rides(self.context()) {
+            true => self.check_squares(&[from], &[to]).map(|()| Cow::Borrowed(self))?,
+            false => self.pose(&[from], &[to])?,
+        };
         posed.planner.solve(&Query { context: posed.context(), from, to, wants_path })
     }
 

@@ -37,11 +37,16 @@ impl Solver {
         posed.board.algebraic(&posed.piece, path)
     }
 
+    #[inline]
+    pub(super) fn check_squares(&self, starts: &[Square], targets: &[Square]) -> Result<()> {
+        starts.iter().try_for_each(|&start| self.board.check(start, "start"))?;
+        targets.iter().try_for_each(|&target| self.board.check(target, "target"))
+    }
+
     /// The solver that answers a question from `starts` to `targets`. Off a position it is this one.
     #[inline]
     pub(super) fn pose(&self, starts: &[Square], targets: &[Square]) -> Result<Cow<'_, Self>> {
-        starts.iter().try_for_each(|&start| self.board.check(start, "start"))?;
-        targets.iter().try_for_each(|&target| self.board.check(target, "target"))?;
+        self.check_squares(starts, targets)?;
         self.context().check()?;
         let is_posed = |chess: &Chessboard| {
             chess.movers.is_some()

@@ -1,13 +1,13 @@
-//! The two ways to spread over a board, a layer of squares at a time: on tiles, and with a queue.
+//! The ways to spread over a board, a layer of squares at a time.
 
-use super::{Attempt, Unsolved};
+use super::{Attempt, Unsolved, riders, small_board};
 use crate::error::{Error, InputKind, Result};
 use crate::limits::{Budget, Engine};
 use crate::model::{Features, Rect, Spread, Square};
 
 use crate::search::{
-    BreadthFirst, Context, Graph, Layout, Squares, SquaresAndUses, State, TileSearch, Tiling,
-    Unpruned,
+    BreadthFirst, Context, Graph, Layout, OneWord, RideSearch, Rows, Squares, SquaresAndUses,
+    State, TileSearch, Tiling, Unpruned,
 };
 
 /// A checked question about every square.
@@ -25,6 +25,9 @@ pub(crate) struct FieldQuery<'a> {
 pub(crate) enum Layer<'a> {
     Tiled(&'a TileSearch, &'a Tiling),
     Listed(&'a [Square]),
+    Ridden(&'a RideSearch<'a>, &'a Rows),
+    /// A bit for each square of a board, in reading order.
+    Word(u64, Rect),
 }
 
 impl Layer<'_> {
@@ -33,6 +36,8 @@ impl Layer<'_> {
         match self {
             Self::Tiled(search, _) => search.size,
             Self::Listed(squares) => squares.len(),
+            Self::Ridden(search, _) => search.size,
+            Self::Word(word, _) => word.count_ones() as usize,
         }
     }
 
@@ -41,8 +46,18 @@ impl Layer<'_> {
         match self {
             Self::Tiled(search, tiling) => search.for_each(tiling, visit),
             Self::Listed(squares) => squares.iter().copied().for_each(visit),
+            Self::Ridden(search, rows) => rows.for_each(&search.layer, visit),
+            Self::Word(word, bounds) => {
+                set_bits(*word).map(|index| bounds.square(index)).for_each(visit)
+            }
         }
     }
+}
+
+#[inline]
+pub(crate) fn set_bits(word: u64) -> impl Iterator<Item = usize> {
+    let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }
 
 impl<'a> FieldQuery<'a> {
@@ -105,6 +120,35 @@ pub(super) const TILES: FieldStrategy = FieldStrategy {
     },
 };
 
+pub(super) const ONE_WORD: FieldStrategy = FieldStrategy {
+    engine: Engine::OneWord,
+    handles: small_board::HANDLES,
+    spread: |query, take| {
+        let FieldQuery { context: Context { piece, board, .. }, spread, .. } = *query;
+        let word =
+            OneWord::new(board, piece.leaps(spread.direction)).ok_or(Unsolved::NotApplicable)?;
+        let mut layers = (0..=query.last_depth()).zip(word.layers(word.of(&spread.squares)));
+        layers
+            .try_for_each(|(depth, layer)| take(depth, Layer::Word(layer, board.bounds)))
+            .map_err(Unsolved::Failed)
+    },
+};
+
+pub(super) const RIDES: FieldStrategy = FieldStrategy {
+    engine: Engine::Rides,
+    handles: riders::HANDLES,
+    spread: |query, take| {
+        let FieldQuery { context: Context { piece, settings, .. }, spread, window, held } = *query;
+        // The rows, two sets of marks, and a layer that may have every word.
+        let bytes =
+            Rows::bytes(window, piece.leaps(spread.direction)).map(|bytes| bytes.saturating_mul(5));
+        bytes
+            .filter(|&bytes| settings.can_afford(held.saturating_add(bytes)))
+            .ok_or(Unsolved::NotApplicable)?;
+        on_rows(query, take).map_err(Unsolved::Failed)
+    },
+};
+
 pub(super) const QUEUE: FieldStrategy = FieldStrategy {
     engine: Engine::BreadthFirst,
     handles: Features::all(),
@@ -124,6 +168,24 @@ fn on_tiles(query: &FieldQuery, layout: Layout, take: Take) -> Result<()> {
         }
         budget.spend(search.size)?;
         search.advance(&tiling, &Unpruned, level)?;
+    }
+    Ok(())
+}
+
+fn on_rows(query: &FieldQuery, take: Take) -> Result<()> {
+    let FieldQuery { context: Context { piece, board, settings, .. }, spread, window, .. } = *query;
+    let (rows, mut budget) =
+        (Rows::new(board, window)?, Budget::unlimited(settings).out_of(window.area()));
+    let mut search = RideSearch::new(&rows, piece.leaps(spread.direction), &spread.squares)?;
+    for depth in 0..=query.last_depth() {
+        if depth > 0 {
+            budget.spend(search.size)?;
+            search.advance(settings.vectors())?;
+        }
+        if search.size == 0 {
+            break;
+        }
+        take(depth, Layer::Ridden(&search, &rows))?;
     }
     Ok(())
 }

@@ -27,7 +27,7 @@ pub(super) const HULL: Strategy = Strategy {
     },
 };
 
-fn solve(query: &Query, plane: &Plane, mut budget: Budget) -> Attempt<Outcome> {
+pub(super) fn solve(query: &Query, plane: &Plane, mut budget: Budget) -> Attempt<Outcome> {
     let Query { context, from, to, .. } = *query;
     if !context.board.is_open_plane() {
         return Err(Unsolved::NotApplicable);

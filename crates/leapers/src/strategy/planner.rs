@@ -4,7 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use super::layers::Take;
 use super::plan::{self, FIELD_STRATEGIES, FULLY, STRATEGIES, simpler_piece};
-use super::{Attempt, FieldQuery, Outcome, Prepared, Query, Strategy, Unsolved, invariant};
+use super::{
+    Attempt, FieldQuery, Outcome, Prepared, Query, Strategy, Unsolved, invariant, small_board,
+};
 use crate::error::{Error, InputKind, Result};
 use crate::limits::{Budget, Engine, Settings};
 use crate::model::{Features, Piece, Square, Unreachable};
@@ -21,6 +23,18 @@ pub(crate) struct Planner {
 impl Planner {
     pub fn solve(&self, query: &Query) -> Result<(Outcome, Engine)> {
         let context = query.context;
+        if plan::tries_one_word(context)
+            && let Some(found) = small_board::solve(query)
+        {
+            context.settings.log(Engine::OneWord);
+            return Ok((
+                found.map_or_else(
+                    || self.reason_for_no_path(query).map(Err),
+                    |found| Ok(Ok(found)),
+                )?,
+                Engine::OneWord,
+            ));
+        }
         let Some((piece, planner)) = self.simpler(context) else { return self.follow_plan(query) };
         let solved = planner
             .solve(&Query { context: Context { piece, limited: None, ..context }, ..*query });

@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::limits::Budget;
 use crate::model::{Piece, Unreachable};
 use crate::plane::Plane;
-use crate::search::{Context, Cuts, Landmarks, Network};
+use crate::search::{Context, Cuts, Landmarks, Network, Rows};
 
 /// A bound that takes more steps than this costs more than it saves.
 const STEPS_FOR_A_BOUND: u64 = 1 << 12;
@@ -22,6 +22,7 @@ pub(super) struct Prepared {
     pub piece: Piece,
     pub plane: Plane,
     tiled: OnceLock<TiledBoard>,
+    pub rows: OnceLock<Rows>,
     /// It is `None` inside if there was no room for it.
     pub map: OnceLock<Option<PreparedMap>>,
     /// How many squares of a finite board are open.
@@ -46,6 +47,7 @@ impl Prepared {
             whole_piece: context.piece.clone(),
             piece,
             tiled: OnceLock::new(),
+            rows: OnceLock::new(),
             map: OnceLock::new(),
             open_squares: OnceLock::new(),
             by_tiles: Ledger::default(),

@@ -10,6 +10,7 @@ mod geodesics;
 mod many;
 mod mazes;
 mod plane;
+mod riders;
 mod rules;
 mod support;
 mod survey;

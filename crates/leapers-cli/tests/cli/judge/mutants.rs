@@ -39,7 +39,8 @@ impl Program for Mutant<'_> {
                 .as_ref()
                 .map_or(Ending::Failed(say!("ended-with-error")), |_| Ending::Finished);
             // A steady clock keeps the search for a smaller input short, and the same on any machine.
-            let (time, idle_time) = (Duration::from_millis(250), Duration::ZERO);
+            let time = Duration::from_millis(if is_small(job.input) { 100 } else { 4000 });
+            let idle_time = Duration::ZERO;
             Ran {
                 ending,
                 time,
@@ -218,11 +219,9 @@ fn each_limit_one_too_small() {
         changes.iter().map(move |change| (name, limit, change))
     });
     assert_none(cases.map(|(name, limit, (old, new))| {
-        // Shrinking such an input takes long in Python, so only the judge's own tests are tried.
         let problem = Problem::find(name).unwrap();
-        let mut inputs: Vec<_> = problem.tests(0).map(|test| test.unwrap().input).collect();
-        inputs.retain(|input| numbers(input).any(|number| number.abs() == limit));
-        let is_tried = |input: &str| limit <= 10 || inputs.iter().any(|known| known == input);
+        let is_tried =
+            |input: &str| limit <= 10 || numbers(input).any(|number| number.abs() == limit);
         fault(
             problem,
             &[(old, &new.replace("LESS", &(limit - 1).to_string()))],

@@ -37,13 +37,14 @@ fn a_file_gets_all_that_a_built_in_problem_has() {
     assert_eq!(given("solve z.TOML", "2 3 4 1 1 3 4 3 3 1 1 2 2").answer(), "1\nlost\n");
     given("validate z.TOML", "1\n3 51\n1 1 1 1\n").fails(1, &["line 2", "the width is 51"]);
     run("generate z.TOML -o tests").answer();
-assert!(folder.path().join("tests/001-sample.out").is_file());
-    assert_eq!(
-        verdict(run("judge z.TOML right.py --format json"))["verdict"],
-        "accepted"
-    );
+    assert!(folder.path().join("tests/001-sample.out").is_file());
+    assert_eq!(verdict(run("judge z.TOML right.py --format json"))["verdict"], "accepted");
     let report = verdict(run("judge z.TOML wrong.py --format json"));
-    assert!(report["mistake"] == "missing-move" && report["input"].as_str().unwrap().starts_with("1\n4 "), "{report}");
+    assert!(
+        report["mistake"] == "missing-move"
+            && report["input"].as_str().unwrap().starts_with("1\n4 "),
+        "{report}"
+    );
 }
 
 #[test]

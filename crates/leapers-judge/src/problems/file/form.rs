@@ -4,8 +4,8 @@ use leapers::{Board, Piece, Result, Square};
 
 use super::lines::{FROM, Field, HEIGHT, Kind, TO, Values, WIDTH};
 use crate::answers::AnswerWriter;
-use crate::input::{Grid, Input, Symbols};
-use crate::problems::spec::Case;
+use crate::input::{Grid, Input, Lenient, Symbols};
+use crate::problems::spec::{Case, Layout, for_each_case};
 use crate::question::Question;
 
 /// A larger board cannot be searched, so its problem asks for a formula.
@@ -60,18 +60,54 @@ fn chess_names(width: i64, height: i64) -> Vec<String> {
 }
 
 impl Form {
-    #[inline(always)]
+    /// Answers every case. One that is just a size and two squares is taken whole, and not field by field,
+    /// which nearly halves the time for a million.
+    pub fn solve(&'static self, layout: &Layout, input: &mut Lenient) -> Result<()> {
+        let place = |value| {
+            self.fields
+                .iter()
+                .position(|field| field.kind == Kind::Number && field.places.contains(&value))
+        };
+        let places: [_; 6] = std::array::from_fn(|value| {
+            place(value)
+                .filter(|_| self.symbols.is_none() && self.output.is_none())
+                .unwrap_or(usize::MAX)
+        });
+        let first = self.fields.get(places[FROM]).map_or(0, |field| field.offset);
+        let answer = |input: &mut Lenient| {
+            let whole = input.take_if(self.fields.len(), &places, |[width, height, x, y, u, v]| {
+                let [from, to] = [(x, y), (u, v)].map(|(x, y)| Square::new(x - first, y - first));
+                let is_inside =
+                    |at: Square| (0..width).contains(&at.x) & (0..height).contains(&at.y);
+                (is_inside(from) & is_inside(to)).then_some(([width, height], from, to))
+            });
+            let Some((size, from, to)) = whole else {
+                return self.read(input)?.answer(&mut input.answers);
+            };
+            match input.answers.measure_on(
+                &self.piece,
+                size,
+                || Board::rectangle(size[0], size[1]),
+                from,
+                to,
+            )? {
+                None => input.answers.line(self.no_path),
+                distance => input.answers.distance(distance),
+            }
+            Ok(())
+        };
+        for_each_case(layout, input, answer, |_, ()| Ok(()))
+    }
+
     pub fn read<I: Input>(&'static self, input: &mut I) -> Result<Instance> {
         let mut case = Instance { form: self, values: self.fixed, grid: None };
         for field in &self.fields {
             if field.kind == Kind::Number {
-                // The masks spare a test of the bounds, in the loop that a million cases run through.
-                let size = case.values[field.size & 7];
+                let size = case.values[field.size];
                 let [sensible, judged] =
                     [field.sensible, field.judged].map(|[least, most]| least..=most + size);
                 let value = input.number(field.what, sensible, judged)? - field.offset;
-                (case.values[field.places[0] & 7], case.values[field.places[1] & 7]) =
-                    (value, value);
+                (case.values[field.places[0]], case.values[field.places[1]]) = (value, value);
             } else {
                 case.read_text(field, input)?;
             }
@@ -179,7 +215,6 @@ impl Case for Instance {
         Ok(Question::new(self.form.piece.clone(), self.board()?, self.square(FROM), to))
     }
 
-    #[inline(always)]
     fn answer(&self, answers: &mut AnswerWriter) -> Result<()> {
         let form = self.form;
         let distance = if form.ends[1] == End::EverySquare {

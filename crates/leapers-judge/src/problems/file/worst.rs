@@ -43,6 +43,11 @@ impl Form {
             // With no move onto the target, every other square is searched.
             let walled_in = |(at, to): (Square, Square)| self.piece.moves().contains(&(to - at));
             tests.push(("worst", vec![self.across([width, height], 0, walled_in)]));
+            // Only a rim is open, so the path runs along the last row, or the last column.
+            let along_bottom = |(at, _): (Square, _)| at.x >= narrow && at.y < height - narrow;
+            let along_right = |(at, _): (Square, _)| at.y >= narrow && at.x < width - narrow;
+            tests.push(("worst", vec![self.across([width, height], 0, along_bottom)]));
+            tests.push(("worst", vec![self.across([width, height], 0, along_right)]));
             tests.push(("worst", vec![vec![self.winding([width, height])]]));
         } else if self.fields.len() <= 4
             && self.fixed[WIDTH] > 0
@@ -87,7 +92,9 @@ impl Form {
         }
         let mut shifts: Vec<_> = (0..16).map(|shift| Move::new(shift % 4, shift / 4)).collect();
         shifts.sort_by_key(|shift| shift.dx + shift.dy);
-        let moves_start = matches!(self.ends[1], End::Corner(..));
+        // A start is seldom tested against the bounds, so it is the target that must stay on the last square.
+        let is_fixed = self.ends.map(|end| matches!(end, End::Corner(..)));
+        let moves_start = is_fixed[1] || way == 0 && !is_fixed[0];
         let case = |shift: Move| {
             let [near, far] =
                 if moves_start { [shift, Move::new(0, 0)] } else { [Move::new(0, 0), shift] };
@@ -95,7 +102,7 @@ impl Form {
             self.tape(size, ends, |at| !ends.contains(&at) && is_blocked((at, ends[1])))
         };
         // A grid is too large to be held many times over.
-        shifts.into_iter().take(if self.symbols.is_some() { 6 } else { 16 }).map(case).collect()
+        shifts.into_iter().take(if self.symbols.is_some() { 10 } else { 16 }).map(case).collect()
     }
 
     /// A map whose only open squares are one long path, for the greatest answer.

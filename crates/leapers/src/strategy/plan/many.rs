@@ -16,7 +16,7 @@ use crate::model::{Features, Rect, Square};
 use crate::search::{Context, ManyStarts, Network, Region, Starts, work_to_split};
 use crate::strategy::ledger::Ledger;
 use crate::strategy::prepared::PreparedMap;
-use crate::strategy::{Prepared, Query, guided};
+use crate::strategy::{Prepared, Query, guided, riders};
 
 /// Listing a map's moves and placing its landmarks takes about as long as this many searches of it.
 const SEARCHES_TO_PREPARE: u64 = 72;
@@ -175,6 +175,7 @@ pub(crate) fn fewest_to_share(context: Context, usual: Option<u64>) -> Option<us
     let work = WORK_PER_FIELD_SQUARE * area as u64;
     Some(match guided::STRATEGY.handles.contains(context.features()) {
         true => FEWEST_SHARING + (work / (usual.unwrap_or(0) + WORK_PER_PLANNED_QUERY)) as usize,
+        false if riders::HANDLES.contains(context.features()) => FEWEST_SHARING,
         // Each query is a plain search, which covers half of a field.
         false => 2,
     })

@@ -10,8 +10,8 @@ pub(crate) mod many;
 
 use super::layers::FieldStrategy;
 use super::{
-    Prepared, Query, Strategy, bounds, formula, guided, invariant, layers, open_plane,
-    prepared_map, ray, reference, stacked, strip,
+    Prepared, Query, Strategy, bounds, formula, guided, invariant, layers, lines, open_plane,
+    prepared_map, ray, reference, riders, small_board, stacked, strip, unbounded,
 };
 use crate::error::Result;
 use crate::limits::Engine;
@@ -23,6 +23,8 @@ const SMALL_BOARD: u128 = 1 << 12;
 /// Past this area a search of the whole board takes a second or more, so the bounds get their full
 /// allowance of steps first.
 const LARGE_BOARD: u128 = 1 << 28;
+/// Up to this area a search of rides takes a millisecond, and the search of lines is not tried.
+const ROOMY_FOR_RIDES: u128 = 1 << 20;
 /// The bounds nearly always meet within this many steps, or else take far more than a search would.
 const BRIEFLY: u64 = 1 << 14;
 /// As many steps as the settings allow.
@@ -71,7 +73,11 @@ const RAY: Strategy = Strategy {
 };
 
 /// Every method for two squares, for a caller who forces one.
-pub(super) const STRATEGIES: [&Strategy; 12] = [
+pub(super) const STRATEGIES: [&Strategy; 16] = [
+    &riders::STRATEGY,
+    &lines::STRATEGY,
+    &unbounded::LIMITED_FIRST,
+    &unbounded::ONE_LINE,
     &reference::STRATEGY,
     &formula::STRATEGY,
     &invariant::STRATEGY,
@@ -87,7 +93,21 @@ pub(super) const STRATEGIES: [&Strategy; 12] = [
 ];
 
 /// Tiles are never much slower than a queue, since they turn into one where a layer is thin.
-pub(super) const FIELD_STRATEGIES: [&FieldStrategy; 2] = [&layers::TILES, &layers::QUEUE];
+pub(super) const FIELD_STRATEGIES: [&FieldStrategy; 4] =
+    [&layers::ONE_WORD, &layers::TILES, &layers::RIDES, &layers::QUEUE];
+
+/// Whether to try the search in one word, which takes less than preparing anything else would.
+#[inline]
+pub(super) fn tries_one_word(context: Context) -> bool {
+    context.board.bounds.area() <= 64
+        && context.settings.engine.is_none_or(|only| only == Engine::OneWord)
+        && small_board::HANDLES.contains(context.features())
+}
+
+/// Whether a question about two squares may have rides that never end.
+pub(crate) fn takes_endless_rides(context: Context) -> bool {
+    lines::ways(context).is_some()
+}
 
 /// It takes no search, so it is tried before any plan is made.
 pub(super) const FIRST: Step = (&invariant::STRATEGY, FULLY);
@@ -101,8 +121,16 @@ pub(super) fn for_two_squares(query: &Query, prepared: &Prepared) -> Result<&'st
     const STRIP: Step = (&strip::STRATEGY, FULLY);
     const GUIDED: Step = (&guided::STRATEGY, FULLY);
     let Context { board, limited, .. } = query.context;
-    Ok(if limited.is_some_and(|limited| limited.uses <= MOST_STACKED_USES) {
+    const RIDES: Step = (&riders::STRATEGY, FULLY);
+    Ok(if limited.is_some() && board.is_open_plane() {
+        &[(&unbounded::LIMITED_FIRST, FULLY), LAST_RESORT]
+    } else if limited.is_some_and(|limited| limited.uses <= MOST_STACKED_USES) {
         &[(&stacked::STRATEGY, FULLY), LAST_RESORT]
+    } else if query.context.features().contains(Features::RIDES) {
+        match board.bounds.area() {
+            ..=ROOMY_FOR_RIDES => &[RIDES, LAST_RESORT],
+            _ => &[(&lines::STRATEGY, FULLY), RIDES, LAST_RESORT],
+        }
     } else if board.is_open_plane() {
         &[(&open_plane::LATTICE, FULLY), (&open_plane::HULL, FULLY)]
     } else if is_searched_whole(board) {
@@ -118,7 +146,7 @@ pub(super) fn for_two_squares(query: &Query, prepared: &Prepared) -> Result<&'st
         &[QUICK_BOUNDS, STRIP, (&RAY, FULLY), BOUNDS, GUIDED, LAST_RESORT]
     } else {
         // With no room for the whole board, plain search could do no better than the bounds.
-        &[QUICK_BOUNDS, STRIP, (&RAY, FULLY), BOUNDS, GUIDED]
+        &[QUICK_BOUNDS, STRIP, (&RAY, FULLY), (&unbounded::ONE_LINE, FULLY), BOUNDS, GUIDED]
     })
 }
 
@@ -148,14 +176,20 @@ fn is_narrow(Context { piece, board, .. }: Context) -> bool {
 }
 
 /// A piece that the fast methods can take, and whose answers may hold for the real one: the same
-/// with no limit on any move, or with short rides as leaps on a board where nothing can stop them.
-pub(super) fn simpler_piece(Context { piece, limited, board, settings }: Context) -> Option<Piece> {
-    let has_free_rides =
-        piece.features().contains(Features::RIDES) && board.features() == Features::empty();
+/// with no limit on any move, or with short rides as leaps. Those are lame if anything can stop them,
+/// which is worth it only on a board too large to search.
+pub(super) fn simpler_piece(context: Context) -> Option<Piece> {
+    let Context { piece, limited, board, settings } = context;
     match limited {
         _ if settings.engine.is_some() => None,
         Some(limited) => Some(piece.union(&limited.piece)),
-        None if has_free_rides => piece.as_leaper(LONGEST_LISTED_RIDE),
+        None if !piece.features().contains(Features::RIDES) => None,
+        None if board.features() == Features::empty() => {
+            piece.as_leaper(LONGEST_LISTED_RIDE, false)
+        }
+        None if board.features() == Features::BLOCKS && !reference::has_room(context) => {
+            piece.as_leaper(LONGEST_LISTED_RIDE, true)
+        }
         None => None,
     }
 }
