@@ -69,7 +69,7 @@ fn framed(random: &mut Random, mask: &[Vec<bool>], [open, blocked]: [&str; 2]) -
     let margin = usize::from(has_box) + usize::from(has_index);
     if has_box || random.random_ratio(1, 6) {
         let rule = vec!["-".to_owned(); rows[0].len()];
-        rows = [&[rule.clone()], &rows[..], &[rule]].concat();
+        rows = [vec![rule.clone()], rows, vec![rule]].concat();
     }
     if random.random_ratio(1, 3) && !(is_packed && mask[0].len() > 23) {
         let corner = vec![if is_packed { " " } else { "" }.to_owned(); margin];

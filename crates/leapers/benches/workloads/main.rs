@@ -112,7 +112,7 @@ fn fields(criterion: &mut Criterion) {
         || Board::from_fn(8, 8, |at| at.x.max(at.y) < 3 || random.random_ratio(4, 5)).unwrap();
     let boards: Vec<_> = (0..1000).map(|_| walled()).collect();
     let each = |field: &dyn Fn(&Board) -> Field| {
-        boards.iter().map(|board| black_box(field(board))).count()
+        boards.iter().for_each(|board| drop(black_box(field(board))))
     };
     Workload::new(criterion, "1000 fields 8")
         .time("leapers", || {

@@ -76,7 +76,8 @@ impl<'a> Successors<'a> {
             }
             // A piece may start on a square under attack, but cannot pause there and ride on.
             let can_land = board.can_land(square);
-            let stops = (can_land || is_backward) && visit(square)? == Ride::Stop && can_land;
+            let ride = if can_land || is_backward { visit(square)? } else { Ride::GoOn };
+            let stops = can_land && ride == Ride::Stop;
             if stops || board.chessboard().is_some_and(|chess| !chess.is_empty(square)) {
                 break;
             }

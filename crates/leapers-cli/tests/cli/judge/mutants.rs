@@ -10,6 +10,9 @@ use leapers::Settings;
 use leapers_judge::internal::{Aid, Ending, Job, Program, Ran, Running, Tick};
 use leapers_judge::{Judge, Problem, Verdict, say};
 
+/// Each piece of the solution's text, and what replaces it.
+type Changes<'a> = &'a [(&'a str, &'a str)];
+
 /// The changed solution. Python is slow, so it answers only the inputs that `is_tried` picks.
 struct Mutant<'a> {
     problem: Problem,
@@ -56,7 +59,7 @@ impl Program for Mutant<'_> {
 /// What is amiss with the judge's report, if anything. `causes` are the true ones.
 fn fault(
     problem: Problem,
-    changes: &[(&str, &str)],
+    changes: Changes,
     is_tried: &dyn Fn(&str) -> bool,
     causes: &[&str],
     may_be_right: bool,
@@ -175,7 +178,7 @@ fn each_limit_one_too_small() {
     let clamped = |old| {
         [(old, "x, y in [[max(-LESS, min(LESS, n)) for n in pair] for pair in groups(words, 2)]")]
     };
-    let limits: &[(&str, i64, &[(&str, &str)])] = &[
+    let limits: &[(&str, i64, Changes)] = &[
         ("boj-7562", 300, &search),
         ("knightl", 25, &search),
         ("boj-16948", 200, &search),
