@@ -89,10 +89,10 @@ impl Judge {
     /// Runs the `NAME.in` files of this folder first. One that is not legal is bad input, and so is a
     /// `NAME.out` or `NAME.ans` beside it with a wrong answer.
     pub fn with_tests(self, folder: impl AsRef<Path>) -> Result<Self> {
-        let is_right = |cases: &_, right: &str, stated: &str| {
-            diagnose::first_fault(&self.problem, cases, right, stated).is_none()
+        let wrong_line = |cases: &_, right: &str, stated: &str| {
+            diagnose::first_fault(&self.problem, cases, right, stated).map(|fault| fault.y as usize)
         };
-        Ok(Self { own_tests: self.problem.own_tests(folder.as_ref(), is_right)?, ..self })
+        Ok(Self { own_tests: self.problem.own_tests(folder.as_ref(), wrong_line)?, ..self })
     }
 
     /// What a class has handed in, in order of name: each file of the folder, and for a subfolder the file

@@ -40,11 +40,16 @@ example-input = 예제 입력:
 example-output = 예제 출력:
 
 # The question that was answered wrongly
-needs-moves = { $ends } 최소 { $moves }번 이동해야 합니다. 말: { $mover }.
-has-no-path = { $ends } 가는 경로가 없습니다. 말: { $mover }.
+needs-moves = { $ends } 가는 { $mover }의 최소 이동 횟수는 { $moves }번입니다.
+has-no-path = { $ends } 가는 { $mover }의 경로는 없습니다.
 mover = { $name ->
         [knight] 나이트
         [monkey] 원숭이
+        [piece] 말
+        [horse] 말
+        [cow] 소
+        [camel] 낙타
+        [zebra] 얼룩말
         [elephant] 상
        *[other] { $name }
     }

@@ -44,6 +44,14 @@ fn outcomes(engine: Engine, settings: &Settings) -> Vec<Result<()>> {
         (solver("N", Board::rectangle(1 << 50, 3).unwrap()), (1 << 49, 0)),
         (solver("Q", blocked(Board::square(3000).unwrap(), (9, 9))), (2999, 1700)),
     ];
+    let far_jumps = solver("W", Board::infinite()).with_limited("40,41:400".parse().unwrap());
+    routes.extend([
+        (solver("N", map(8)), (7, 7)),
+        (solver("W", Board::infinite()).with_limited("N:3".parse().unwrap()), (90, 7)),
+        (far_jumps, (1 << 20, 7)),
+        (solver("vW", blocked(Board::infinite(), (0, 5))), (0, 9)),
+        (solver("Q", map(2400)), (2399, 2399)),
+    ]);
     routes.extend([200, 500].map(|side| (limited(side), (side - 1, side - 1))));
     routes.extend([200, 900, 2400].map(|side| (solver("N", map(side)), (side - 1, side - 1))));
     let mut outcomes = Vec::new();

@@ -183,6 +183,20 @@ fn a_clean_file_gets_no_note() {
 }
 
 #[test]
+fn open_spaces_and_dashes_are_no_frame() {
+    for (map, flags, read) in [
+        ("     \n # # \n     \n", "--open ~", ".....\n.#.#.\n.....\n"),
+        ("S  \n # \n  E\n", "--open ~", "S..\n.#.\n..E\n"),
+        ("| | |\n|---|---|\n| - | # |\n| - | - |\n", "--open=-", ".#\n..\n"),
+        ("2 3\n-,-,-\n-,-,-\n", "--open=-", "...\n...\n"),
+        ("array([[0, 1], [0, 0]], dtype=uint8)", "--open 0", ".#\n..\n"),
+    ] {
+        assert_eq!(rows(map, flags).answer(), read, "{map}");
+    }
+    rows("[0][1]\n[0][0]\n", "--open 0").fails(2, &["brackets of its own"]);
+}
+
+#[test]
 fn two_plausible_readings_are_refused_with_their_sizes() {
     rows(".#.\n.#.\nEND\n", "").fails(2, &["line 3", "3x3 or 3x2", "--size"]);
     assert_eq!(rows(".#.\n.#.\nEND\n", "--size 3x3").answer(), ".#.\n.#.\nEND\n");

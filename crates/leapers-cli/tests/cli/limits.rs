@@ -41,7 +41,7 @@ fn far_past_a_limit_there_is_a_refusal() {
         ("leapers batch /dev/zero", "line 1 is longer"),
         ("leapers solve 7562 /dev/zero", "1 MB"),
         ("(echo 1e18; yes .) | leapers solve knightjump", "--max-memory"),
-        ("leapers judge 7562 /dev/zero", "16 MB"),
+        ("leapers judge 7562 /dev/zero --language c", "16 MB"),
     ] {
         capped(line).fails(3, &[cause]);
     }

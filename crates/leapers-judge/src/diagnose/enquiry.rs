@@ -184,6 +184,18 @@ async fn between_cases(harness: &mut Harness<'_>, failure: &Trial) -> Result<Opt
             return Ok(None);
         }
     }
+    // One that leaves its loop early prints the same whatever follows, even the plainest case.
+    let printed = failure.actual.trim_end();
+    if failure.verdict == Verdict::WrongAnswer
+        && failure.expected.strip_prefix(printed).is_some_and(|rest| rest.starts_with('\n'))
+    {
+        let mut cases =
+            failure.cases[..printed.lines().count().min(failure.cases.len() - 1)].to_vec();
+        cases.extend(harness.problem.legal(&Tape::default()));
+        if harness.run(&cases).await?.actual.trim_end() == printed {
+            return Ok(None);
+        }
+    }
     Ok(Some(Cause::new(Mistake::StaleState, say!("stale-state"))))
 }
 

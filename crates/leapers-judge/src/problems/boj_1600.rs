@@ -79,6 +79,14 @@ impl Spec for Instance {
             ("jumps-back", "4\n3 3\n0 1 0\n1 1 0\n0 1 0\n"),
             ("jumps-back", "30\n4 3\n0 1 1 0\n1 1 0 1\n0 1 1 0\n"),
             ("jumps-back", "4\n3 3\n0 1 0\n0 1 1\n1 0 0\n"),
+            (
+                "jumps-back",
+                "30\n8 4\n0 1 1 0 1 1 1 1\n1 1 1 1 1 0 1 1\n1 0 1 1 0 1 1 0\n1 1 0 0 1 1 1 0\n",
+            ),
+            (
+                "jumps-back",
+                "30\n4 8\n0 1 1 1\n1 1 0 1\n1 1 1 0\n0 1 1 0\n1 1 0 1\n1 0 1 1\n1 1 1 1\n1 1 0 0\n",
+            ),
         ],
         worst_cases: || {
             vec![

@@ -48,7 +48,9 @@ impl Source {
                 let place = paths.iter().position(|known| *known == path).unwrap_or(paths.len());
                 if place == paths.len() && place < MOST_PARTS {
                     let part = Self::of_file(&path, language)?;
-                    let name = part.name_as_part(found, place);
+                    // Python finds a module by its place below the first file.
+                    let below = paths[0].parent().and_then(|first| path.strip_prefix(first).ok());
+                    let Some(name) = part.name_as_part(found, below, place) else { continue };
                     // A class that is already declared, or a name that is taken, is another solution's.
                     if names.contains(&name) || sources.iter().any(|known| known.declares(&name)) {
                         continue;

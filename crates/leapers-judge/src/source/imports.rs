@@ -1,5 +1,7 @@
 //! The files of its own that a source may need. Only those that exist are taken.
 
+use std::path::Path;
+
 use super::code::{Code, NAME, pattern};
 use super::{Source, Syntax, javascript, python};
 
@@ -58,24 +60,31 @@ impl Source {
                 headers.into_iter().map(|header| by_path(header, &[""])).chain(sources).collect()
             }
             Syntax::Python => {
-                let mut modules = found(r"(?m)^\s*from\s+([^\s.]\S*)\s+import\b", &bare);
-                for line in found(r"(?m)^\s*((?:from\s+[^\s.]\S*\s+)?import\s.*)", &bare) {
-                    let (package, names) = line.split_once("import").expect("the pattern has it");
-                    let package = package
-                        .split_whitespace()
-                        .nth(1)
-                        .map(|package| format!("{package}."))
-                        .unwrap_or_default();
-                    modules.extend(names.split([',', ';']).filter_map(|name| {
-                        Some(package.clone() + name.split_whitespace().next()?)
-                    }));
+                let mut modules = found(r"(?m)^\s*from\s+(\S+)\s+import\b", &bare);
+                for line in found(r"(?m)^\s*((?:from\s+\S+\s+)?import\s.*)", &bare) {
+                    let (package, names) = line.rsplit_once("import ").unwrap_or_default();
+                    let package = package.split_whitespace().nth(1).unwrap_or_default();
+                    let dot = if package.is_empty() || package.ends_with('.') { "" } else { "." };
+                    let names = names
+                        .split([',', ';', '(', ')'])
+                        .filter_map(|name| name.split_whitespace().next());
+                    modules.extend(names.map(|name| format!("{package}{dot}{name}")));
                 }
-                let is_module = pattern(&format!(r"^{NAME}(?:\.{NAME})*$"));
+                let is_module = pattern(&format!(r"^\.{{0,2}}{NAME}(?:\.{NAME})*$"));
                 modules.retain(|module| is_module.is_match(module) && !python::is_standard(module));
-                let files = |module: String| {
-                    [".py", "/__init__.py"].map(|ending| module.replace('.', "/") + ending)
+                let files = |module: &String| {
+                    let name = module.trim_start_matches('.');
+                    let path = ["", "", "../"][module.len() - name.len()].to_owned()
+                        + &name.replace('.', "/");
+                    let package =
+                        path.rsplit_once('/').map(|(package, _)| format!("{package}/__init__.py"));
+                    let paths = [format!("{path}.py"), format!("{path}/__init__.py")]
+                        .into_iter()
+                        .chain(package);
+                    let is_beside_first = name == module;
+                    paths.map(move |path| Import { is_beside_first, ..by_name(path) })
                 };
-                modules.into_iter().flat_map(files).map(by_name).collect()
+                modules.iter().flat_map(files).collect()
             }
             Syntax::Java => {
                 let mut classes = found(r"\b([A-Z]\w*)", &bare);
@@ -97,11 +106,16 @@ impl Source {
         }
     }
 
-    /// The name of its copy, if it is the part with this `number`, and was found at `path`.
-    pub(crate) fn name_as_part(&self, path: &str, number: usize) -> String {
+    /// The name of its copy, if it is the part with this `number`, was found at `path`, and lies `below` the first file.
+    pub(crate) fn name_as_part(
+        &self,
+        path: &str,
+        below: Option<&Path>,
+        number: usize,
+    ) -> Option<String> {
         let file = path.rsplit('/').next().unwrap_or(path);
-        match self.language.syntax() {
-            Syntax::Python => path.into(),
+        Some(match self.language.syntax() {
+            Syntax::Python => below?.to_str()?.into(),
             Syntax::Java => file.into(),
             Syntax::JavaScript if file.ends_with(".json") => format!("part{number}.json"),
             Syntax::JavaScript
@@ -113,7 +127,7 @@ impl Source {
             // A source that is included is not built on its own.
             _ if file.contains(".h") => format!("part{number}.h"),
             _ => format!("part{number}.{}", self.language.file().rsplit('.').next().unwrap_or("c")),
-        }
+        })
     }
 
     /// Whether it has the class that a Java file of this name would.

@@ -114,7 +114,11 @@ impl Problem {
         suite.add("random", Style::Within(leapers::MAX_COORDINATE), share / 2, 2);
         suite.add("largest", Style::Exactly(leapers::MAX_COORDINATE), share / 4, HEAVY);
         suite.drafts.extend((self.about.worst_cases)().iter().map(|text| parse(&("worst", text))));
-        suite.drafts.extend(worst);
+        suite.drafts.extend(
+            worst
+                .into_iter()
+                .filter(|draft| !matches!(&draft.cases[..], [only] if suite.seen.contains(only))),
+        );
         if matches!(self.about.layout, Layout::Counted(_)) && self.most_cases() <= LARGEST_COUNT {
             // The heaviest cases that so many can be, and at least the lightest.
             let mut cases: Vec<_> =

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use leapers::internal::TextReader;
+use leapers::internal::{TextReader, quoted};
 use leapers::{Error, Limit, Result};
 
 use crate::input::Tape;
@@ -37,11 +37,11 @@ fn cannot_read(path: &Path, error: &io::Error) -> io::Error {
 
 impl Problem {
     /// The `NAME.in` files of a folder. One that is not legal, or whose stated answer is wrong, would
-    /// reject a right program, so it is refused. `is_right` compares an input's cases, answer and output.
+    /// reject a right program, so it is refused. `wrong_line` compares an input's cases, answer and output.
     pub(crate) fn own_tests(
         &self,
         folder: &Path,
-        is_right: impl Fn(&[Tape], &str, &str) -> bool,
+        wrong_line: impl Fn(&[Tape], &str, &str) -> Option<usize>,
     ) -> Result<Vec<OwnTest>> {
         let entries = fs::read_dir(folder).map_err(|error| cannot_read(folder, &error))?;
         let mut paths: Vec<PathBuf> =
@@ -60,13 +60,14 @@ impl Problem {
             };
             for answer in paths.iter().filter(is_answer) {
                 let stated = tidy_text(answer).map_err(|error| blame(answer, error))?;
-                if !is_right(&cases, &self.output(&input)?, &stated) {
-                    return Err(blame(
-                        answer,
-                        Error::input(
-                            "this is not the right answer: correct it, or remove it to have it worked out",
-                        ),
-                    ));
+                let right = self.output(&input)?;
+                if let Some(line) = wrong_line(&cases, &right, &stated) {
+                    let wanted = quoted(right.lines().nth(line).unwrap_or_default());
+                    let cause = format!(
+                        "this is not the right answer, whose line {} is {wanted}: correct it, or remove it to have it worked out",
+                        line + 1
+                    );
+                    return Err(blame(answer, Error::input(cause)));
                 }
             }
             tests.push(OwnTest {

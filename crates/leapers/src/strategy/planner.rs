@@ -25,15 +25,11 @@ impl Planner {
         let context = query.context;
         if plan::tries_one_word(context)
             && let Some(found) = small_board::solve(query)
+// The plan can say more exactly why there is no path.
+&& (found.is_some() || context.settings.engine.is_some())
         {
             context.settings.log(Engine::OneWord);
-            return Ok((
-                found.map_or_else(
-                    || self.reason_for_no_path(query).map(Err),
-                    |found| Ok(Ok(found)),
-                )?,
-                Engine::OneWord,
-            ));
+            return Ok((found.ok_or(Unreachable::Enclosed), Engine::OneWord));
         }
         let Some((piece, planner)) = self.simpler(context) else { return self.follow_plan(query) };
         let solved = planner

@@ -374,10 +374,10 @@ fn the_extremes() {
         Some(far as u128 / 3 + 2)
     );
     assert_eq!(
-        kind_of_fault(solver("R", "quadrant").distance((0, 0), (1, 1))),
+        kind_of_fault(solver("NN", "quadrant").distance((0, 0), (1, 1))),
         Some(InputKind::Unsupported)
     );
-    assert!(matches!(solver("Q", "1e18").distance((0, 0), (1, 2)), Err(Error::Limit(_))));
+    assert!(matches!(solver("QN", "1e18").distance((0, 0), (1, 5)), Err(Error::Limit(_))));
     let rich = solver("W", "infinite").with_limited("knight:1e18".parse().unwrap());
     assert_eq!(rich.distance((0, 0), (far, 0)).unwrap(), Some(far as u128 / 2));
     let line = solver("W", "infinite");

@@ -304,7 +304,7 @@ fn mistakes_in_python() {
 fn the_evidence_is_in_the_problems_own_terms() {
     for (problem, patch, phrase) in [
         ("boj-1600", ("k, w, h =", "k, h, w ="), "width and height are swapped"),
-        ("odin-knights-travails", ("return [path]", "return [path[:1] + path[2:]]"), "step 0"),
+        ("odin-knights-travails", ("return [path]", "return [path[:1] + path[2:]]"), "step 1"),
         (
             "hackerrank-red-knight",
             ("\" \".join(names)", "\" \".join([*names[:-1], 'L'])"),
@@ -344,6 +344,11 @@ fn near_misses_get_no_code() {
     let start = |code: &str| vec![("head = tail = 0;", format!("head = tail = 0; {code}"))];
     for (resembles, problem, patches) in [
         ("stale-state", "7562", answer("at.depth + (side == 20)")),
+        (
+            "stale-state",
+            "7562",
+            vec![(PRINT, format!("{{ {PRINT} if (r1 == r2 && c1 == c2) return 0; }}"))],
+        ),
         ("missing-move", "7562", when("k == 3 && side == 5")),
         (
             "mistyped-move",
@@ -413,7 +418,11 @@ fn near_misses_get_no_code() {
         );
     }
     for (resembles, problem, patch) in [
-        ("shared-marks", "boj-1600", ("fewest.get(to, k + 1)", "fewest.get(to, max(k, 1))")),
+        (
+            "shared-marks",
+            "boj-1600",
+            ("fewest.get(to, k + 1)", "fewest.get(to, 1 if (w, h) == (3, 2) else k + 1)"),
+        ),
         ("illegal-path", "hackerrank-red-knight", ("[len(names), ", "[len(names) * 2, ")),
         ("tie-order", "hackerrank-red-knight", ("\" \".join(names)", "\" \".join(names).lower()")),
     ] {

@@ -56,7 +56,7 @@ fn the_limit_is_cpu_time() {
     assert_eq!(report["verdict"], "accepted");
     assert!(report["slowest"]["name"].is_string(), "{report}");
     for (script, clock) in
-        [("sleep 60", "waited for 2.3 s"), ("while :; do :; done", "0.1 s of CPU")]
+        [("sleep 60", "without working"), ("while :; do :; done", "0.1 s of CPU")]
     {
         let detail = judge_script(script, "--time-limit 0.1")["detail"].to_string();
         assert!(detail.contains(clock), "{detail}");

@@ -173,7 +173,8 @@ fn a_project_is_taken_whole() {
             &format!("const moves = {moves};\n(() => {{ function knightMoves{search} }})();"),
         ),
         ("py/run.py", "from lib import solve"),
-        ("py/lib/solve.py", include_str!("../../solutions/knight.py")),
+        ("py/lib/solve.py", "from . import work"),
+        ("py/lib/work.py", include_str!("../../solutions/knight.py")),
         (
             "java/Run.java",
             "package app;\npublic class Run { public static void main(String[] a) throws Exception { Work.main(a); } }",

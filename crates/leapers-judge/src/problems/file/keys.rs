@@ -228,7 +228,10 @@ impl Keys {
         };
         let limits = self.limits.iter().map(|(name, key)| match words().any(|word| word == name) {
             true => Ok((name.clone(), range(key)?)),
-            false => fault(key, format!("no line has a field '{name}'")),
+            false => fault(
+                key,
+                format!("no line has a field '{name}'; any other key must stand above [limits]"),
+            ),
         });
         let ranges = Ranges {
             limits: &limits.collect::<Checked<_>>()?,
@@ -238,8 +241,14 @@ impl Keys {
         };
         let mut fields = Vec::new();
         for line in self.lines.get_ref() {
-            lines::add_line(line.get_ref(), &ranges, &mut is_known, &mut fields)
-                .or_else(|cause| fault(line, cause))?;
+            lines::add_line(line.get_ref(), &ranges, &mut is_known, &mut fields).or_else(
+                |cause| {
+                    let limit = self.limits.iter().find(|(name, _)| {
+                        cause.contains("limit") && cause.contains(&format!("'{name}'"))
+                    });
+                    fault(limit.map_or(line, |(_, key)| key), cause)
+                },
+            )?;
         }
         let listed = |key: &Option<Spanned<Vec<Promise>>>| match key {
             Some(key) if ends[1] == End::EverySquare => fault(key, "a promise needs one target"),

@@ -20,7 +20,9 @@ const DEEPEST: usize = 2;
 /// Where the matrix starts: its line's number, and the offset after any `grid =` or `np.array(`.
 pub(super) fn find(lines: &[Line], legend: &Legend) -> Option<(u64, usize)> {
     for (index, (number, line)) in lines.iter().enumerate() {
-        let value = line.split_once('=').filter(|(name, _)| name.contains(char::is_alphabetic));
+        let value = line
+            .split_once('=')
+            .filter(|(name, _)| name.contains(char::is_alphabetic) && !name.contains("(["));
         let value = value.map_or(&line[..], |(_, value)| value).trim_start();
         // Java names the type again, as in `new int[][]{`.
         let value = value
@@ -158,6 +160,14 @@ impl Matrix<'_, '_> {
                 return Err(Error::input(format!("this '{first}' closes no bracket")));
             } else if is_in_row {
                 self.grid.end_row(number)?;
+                if depth == 1
+                    && self.grid.size().0 == 1
+                    && rest[1..].trim_start().starts_with(OPENERS)
+                {
+                    return Err(Error::input(
+                        "each square seems to have brackets of its own: remove them",
+                    ));
+                }
             }
             (self.has_item, self.has_ended) = (true, depth == 1 && !is_in_row);
         } else if first == ',' {

@@ -85,8 +85,11 @@ impl Table<'_> {
         let row = matches!(side, Side::Top | Side::Bottom).then(|| &self.rows[place]);
         let all_cells =
             if row.is_some() { self.across(place, reading) } else { self.down(place, reading) };
-        let cells: Vec<_> =
-            all_cells.iter().copied().filter(|cell| !cell.trim().is_empty()).collect();
+        let cells: Vec<_> = all_cells
+            .iter()
+            .copied()
+            .filter(|cell| !cell.trim().is_empty() || self.legend.opens(cell))
+            .collect();
         let (legend, inside) = (self.legend, self.inside(reading));
         let compared = &cells[..cells.len().min(MOST_COMPARED)];
         let foreign = compared
@@ -172,6 +175,7 @@ impl Table<'_> {
             && (self.rows[..place].last().is_some_and(|above| above.is_prose)
                 || self.rows[place].is_ruled_off);
         match self.style.has_open_empty_cells {
+            false if self.legend.open.contains(' ') => Look::Odd,
             false => Look::Frame,
             true if is_under_a_title => Look::Either,
             true if is_innermost => Look::Odd,

@@ -75,7 +75,8 @@ impl Style {
             .iter()
             .any(|(_, text)| is_rule(text) && text.contains("-|") && !text.contains('+'));
         // Bars between bare symbols are the walls of many a maze.
-        let is_a_table = is_markdown || most(&|row| row.contains([' ', '0', '1']));
+        let is_a_table = is_markdown
+            || most(&|row| row.contains([' ', '0', '1'])) && !rows.iter().all(|row| is_rule(row));
         let is_one_quoted_cell =
             |row: &str| row.trim_start().starts_with('"') && row.matches('"').count() == 2;
         let is_one_float = |row: &str| row.contains("e+") && Number::parse(row.trim()).is_some();
@@ -213,7 +214,12 @@ impl Style {
             {
                 false
             }
-            Some(BARS) if is_rule(line) && line.contains(['-', '=']) => true,
+            // Single dashes between spaces, or open ones, are a row of squares.
+            Some(BARS) if is_rule(line) && line.contains(['-', '=']) => {
+                line.contains(['+', ':', '='])
+                    || line.contains("--")
+                    || !line.trim().contains(' ') && !legend.opens("-")
+            }
             _ => is_blank(line) && !(legend.open.contains(' ') && line.contains('"')),
         }
     }

@@ -84,7 +84,7 @@ impl<'a> Table<'a> {
         let mut votes = FxHashMap::<usize, (usize, usize, usize)>::default();
         for row in table.rows.iter().filter(|row| row.length > 0) {
             let could_be_row = !row.is_prose
-                && !is_rule(&row.text)
+                && (!is_rule(&row.text) || row.cells.iter().any(|cell| legend.opens(cell)))
                 && !row.text.contains(char::REPLACEMENT_CHARACTER);
             let has_symbol = could_be_row && row.cells.iter().any(|cell| legend.is_symbol(cell));
             let is_labels =
