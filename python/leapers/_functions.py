@@ -160,7 +160,11 @@ def table(n: int, *, threads: int | None = None, max_memory_mb: int | None = Non
 
 
 def solve(
-    problem: str | os.PathLike[str], text: str | bytes, *, threads: int | None = None, max_memory_mb: int | None = None
+    problem: str | os.PathLike[str],
+    text: str | bytes,
+    *,
+    threads: int | None = None,
+    max_memory_mb: int | None = None,
 ) -> str:
     r"""What a judge expects for this input. ``problem`` is a name, or a ``.toml`` file.
 

@@ -108,7 +108,8 @@ def test_the_public_signatures():
     expected = {name: f"{own} options**".strip() for name, own in methods.items()} | {
         "table": "n threads= max_memory_mb=",
         "solve": "problem text threads= max_memory_mb=",
-        "judge": "problem solution time_limit= memory_limit_mb= language= site_rules= seed= " "tests= locale=",
+        "judge": "problem solution time_limit= memory_limit_mb= language= site_rules= seed= "
+        "tests= locale=",
         "pieces": "riders=",
         "problems": "",
         "Board": f"board {board} max_memory_mb=",

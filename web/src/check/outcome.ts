@@ -48,7 +48,7 @@ export function showReport({ report, faultyLine, said }: Judged): void {
   const hint = (text: string): HTMLElement => make("p", { className: "hint" }, text);
   const evidence = [
     mistake && make("div", {}, make("h3", {}, t("likelyMistake")), make("strong", {}, mistake)),
-line && excerpt(t("yourLine", line.number), line.text),
+    line && excerpt(t("yourLine", line.number), line.text),
     input && excerpt(t("smallestInput"), input),
     input &&
       make(

@@ -151,7 +151,6 @@ export const english = {
   "output-limit": "Output limit exceeded",
   "compile-error": "Compile error",
   unstable: "Differs from run to run",
-
 };
 
 export type Words = typeof english;

@@ -152,5 +152,4 @@ export const korean: Words = {
   "output-limit": "출력 초과",
   "compile-error": "컴파일 에러",
   unstable: "실행할 때마다 결과가 다름",
-
 };
