@@ -40,6 +40,10 @@ def pair(value: Any, what: str) -> Pair:
     return integer(value[0], f"each part of {what}"), integer(value[1], f"each part of {what}")
 
 
+def square_text(square: SquareLike) -> str:
+    return square if isinstance(square, str) else "{},{}".format(*pair(square, "a square"))
+
+
 def one_or_many(squares: Any) -> list[SquareLike]:
     many = [squares] if isinstance(squares, str) else list(squares)
     is_one = many and not isinstance(many[0], str) and not is_sequence(many[0])

@@ -10,9 +10,10 @@ from typing import Any, SupportsIndex, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from leapers import _arguments, _native, _pickling, _scene
+from leapers import _arguments, _native, _pickling, _scene, _terrain
 from leapers._arguments import Pair, PairLike, SquareLike
 from leapers._drawing import Drawable, Style
+from leapers._terrain import Costs, Portals
 
 Cells: TypeAlias = str | Iterable[str | float]
 BoardLike: TypeAlias = "Board | str | SupportsIndex | PairLike"
@@ -34,6 +35,15 @@ class Board(Drawable):
     - ``open_mask`` or ``blocked_mask``: a 2-D array of bool, indexed ``[y, x]``.
 
     ``block`` blocks one more square, or several. ``max_memory_mb`` limits the reading of a map.
+
+    These add terrain:
+
+    - ``costs``: what it costs to land on each square. It is a 2-D array of integers, in which 0 or less
+      is blocked, and which can be the board by itself. For a map it is also ``{"W": 2, "L": 5}``, or
+      ``"cells"`` if a number is its own cost.
+    - ``portals`` and ``one_way_portals``: pairs of squares, each of which is one more move.
+    - ``wrap``: ``"x"``, ``"y"`` or ``"both"`` joins those edges.
+    - ``open_ends``: a blocked start or target is open for its own question.
 
     >>> board = Board(blocked_mask=[[False, True, False], [False, False, False]], block=["a1"])
     >>> board.size, board.is_open((1, 0)), board.is_open((0, 1))
@@ -58,6 +68,11 @@ class Board(Drawable):
         position: str | os.PathLike[str] | None = None,
         safe: bool = False,
         block: SquareLike | Iterable[SquareLike] = (),
+        costs: Costs | None = None,
+        portals: Portals = (),
+        one_way_portals: Portals = (),
+        wrap: str | None = None,
+        open_ends: bool = False,
         max_memory_mb: int | None = None,
     ) -> None:
         if sum(given is not None for given in (board, map, map_text, open_mask, blocked_mask)) > 1:
@@ -84,11 +99,15 @@ class Board(Drawable):
             source = _native.Board.from_mask(_arguments.mask(blocked_mask, "blocked_mask"), False)
         elif isinstance(board, Board):
             source, self._position = board._native, board._position
-        blocks = [_square_text(item) for item in _arguments.one_or_many(block)]
+        blocks = [_arguments.square_text(item) for item in _arguments.one_or_many(block)]
+        shape, cost_list = None if board is None else _shape(board), _terrain.cost_list(costs)
+        array = None if costs is None or cost_list is not None else _terrain.cost_array(costs)
+        if array is not None and source is None:
+            shape = shape or _shape(array.shape[::-1])
         self._made = _scene.solver(
             source,
             _arguments.limits(None, max_memory_mb, None),
-            board=None if board is None else _shape(board),
+            board=shape,
             safe=bool(safe),
             open=open_chars,
             open_cells=_cells(open_cells),
@@ -96,8 +115,14 @@ class Board(Drawable):
             layer=layer,
             threshold=None if threshold is None else _brightness(threshold),
             block=blocks,
+            costs=cost_list,
         )
         self._native: _native.Board = self._made.board()
+        if array is not None:
+            if array.shape[::-1] != self.size:
+                raise ValueError(f"the costs are {_shape(array.shape[::-1])}, but the board is {_shape(self)}")
+            self._native = self._native.with_costs(array)
+        self._add_terrain(portals, one_way_portals, wrap, open_ends)
         if self._position is not None:
             squares = self._native.parse_squares(" ".join(blocks))
             self._position = (*self._position[:2], self._position[2] + squares)
@@ -139,6 +164,15 @@ class Board(Drawable):
         """Such as ``"e4"``, or None if the square is off the board or the board has no such names."""
         return self._native.chess_name(self.square(square))
 
+    def _add_terrain(self, portals: Portals, one_way: Portals, wrap: str | None, open_ends: bool) -> None:
+        self._native = _scene.solver(
+            self._native,
+            portal=_terrain.portal_list(portals),
+            one_way_portal=_terrain.portal_list(one_way),
+            wrap=wrap,
+            open_ends=bool(open_ends),
+        ).board()
+
     def _open_square(self, square: SquareLike, role: str) -> Pair:
         """A name is checked here, so that a fault can repeat it."""
         if isinstance(square, str):
@@ -151,8 +185,10 @@ class Board(Drawable):
     def __getstate__(self) -> dict[str, Any]:
         shape, blocks, names = self._native.shape(), self._native.blocks(), self._native.names()
         bits = np.packbits(self._native.mask()).tobytes() if blocks is None else None
+        costs = self._native.costs()
         return _pickling.stored(
-            shape=shape, blocks=blocks, open_bits=bits, names=names, position=self._position
+            shape=shape, blocks=blocks, open_bits=bits, names=names, position=self._position,
+            costs=None if costs is None else costs.astype("<u2").tobytes(), terrain=self._native.terrain(),
         )
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -169,9 +205,15 @@ class Board(Drawable):
                 state["names"]
             )
         self._made = _scene.solver(
-            source, board=state["shape"], safe=safe, block=[*map(_square_text, blocks)]
+            source, board=state["shape"], safe=safe, block=[*map(_arguments.square_text, blocks)]
         )
         self._native = self._made.board()
+        if state.get("costs") is not None:
+            costs = np.frombuffer(state["costs"], "<u2").astype(np.uint16)
+            self._native = self._native.with_costs(costs.reshape((self.size or (0, 0))[::-1]))
+        portals, wrap, open_ends = state.get("terrain", ([], None, False))
+        usable = [ends for ends in portals if open_ends or all(map(self.is_open, ends))]
+        self._add_terrain((), usable, wrap, open_ends)
 
     def __repr__(self) -> str:
         return f"<leapers.Board {self._native.shape()}>"
@@ -190,12 +232,6 @@ def _brightness(threshold: int) -> int:
     if not 0 <= (level := _arguments.integer(threshold, "threshold")) <= 255:
         raise ValueError(f"threshold runs from 0 to 255, not {level}")
     return level
-
-
-def _square_text(square: SquareLike) -> str:
-    return (
-        square if isinstance(square, str) else "{},{}".format(*_arguments.pair(square, "a square"))
-    )
 
 
 def _shape(board: object) -> str:

@@ -10,10 +10,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from leapers import _arguments, _native
-from leapers._arguments import PairLike, SquareLike
+from leapers._arguments import Pair, PairLike, SquareLike
 from leapers._board import BoardLike, Cells
 from leapers._results import HeatMap, Pairs, Path, Survey, heat_map
 from leapers._solver import Solver, Starts
+from leapers._terrain import Costs, Portals
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -36,6 +37,12 @@ class Options(TypedDict, total=False):
     position: str | os.PathLike[str] | None
     safe: bool
     block: SquareLike | Iterable[SquareLike]
+    costs: Costs | None
+    portals: Portals
+    one_way_portals: Portals
+    wrap: str | None
+    open_ends: bool
+    no_corner_cutting: bool
     threads: int | None
     max_memory_mb: int | None
     max_steps: int | None
@@ -68,6 +75,15 @@ def path(start: SquareLike, target: SquareLike, **options: Unpack[Options]) -> P
     [(0, 0), (2, 1), (0, 2)]
     """
     return Solver(**options).path(start, target)
+
+
+def paths(starts: ArrayLike, targets: ArrayLike, **options: Unpack[Options]) -> list[Path | None]:
+    """Many shortest paths at once: see :meth:`Solver.paths`.
+
+    >>> paths((0, 0), [(1, 2), (1, 1)], board=3)
+    [<leapers.Path of 1 moves from (0, 0) to (1, 2)>, None]
+    """
+    return Solver(**options).paths(starts, targets)
 
 
 def visit(
@@ -119,6 +135,15 @@ def shells(
     [1, 8, 32, 68]
     """
     return Solver(**options).shells(starts, within=within, reverse=reverse)
+
+
+def reached(starts: Starts, *, within: int | None = None, reverse: bool = False, **options: Unpack[Options]) -> list[tuple[Pair, int]]:
+    """The squares in range, each with its distance: see :meth:`Solver.reached`.
+
+    >>> reached((0, 0), within=2, piece="wazir", costs=[[1, 2], [1, 5]])
+    [((0, 0), 0), ((0, 1), 1), ((1, 0), 2)]
+    """
+    return Solver(**options).reached(starts, within=within, reverse=reverse)
 
 
 def survey(**options: Unpack[Options]) -> Survey:

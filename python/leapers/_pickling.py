@@ -2,7 +2,8 @@
 
 from typing import Any
 
-VERSION = 1
+# Format 2 adds terrain. What format 1 lacks has its default.
+VERSION = 2
 
 
 def stored(**values: Any) -> dict[str, Any]:

@@ -3,7 +3,7 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, Protocol, SupportsIndex, overload
 
 import numpy as np
@@ -33,8 +33,8 @@ class Run:
 class Path(Drawable):
     """A shortest path, from ``path``, ``all_paths`` or ``visit``. It draws itself in Jupyter.
 
-    Iterating and indexing give ``(x, y)`` squares, which are computed as they are asked for. The
-    attributes are ``start``, ``runs``, and ``distance``, which is one less than the length.
+    Iterating and indexing give ``(x, y)`` squares, which are computed as they are asked for. There
+    is one more of them than ``move_count``.
 
     >>> import leapers
     >>> path = leapers.path((0, 0), (10**18, 0), board="infinite")
@@ -49,9 +49,26 @@ class Path(Drawable):
     def __init__(self, native: _native.Path, solver: Solver, stops: list[Pair]) -> None:
         self._native = native
         self._solver, self._stops = solver, stops
-        self.start: Pair = native.start()
-        self.runs: tuple[Run, ...] = tuple(Run(tuple(moves), n) for moves, n in native.runs())
-        self.distance: int = sum(len(run.moves) * run.repeat for run in self.runs)
+
+    @cached_property
+    def start(self) -> Pair:
+        """The first square."""
+        return self._native.start()
+
+    @cached_property
+    def runs(self) -> tuple[Run, ...]:
+        """The moves, each the difference of two squares, in blocks that repeat."""
+        return tuple(Run(tuple(moves), repeat) for moves, repeat in self._native.runs())
+
+    @cached_property
+    def distance(self) -> int:
+        """The number of moves, or on a board with costs their total."""
+        return self._native.distance()
+
+    @cached_property
+    def move_count(self) -> int:
+        """The number of moves, whatever they cost."""
+        return self._native.move_count()
 
     def __iter__(self) -> Iterator[Pair]:
         x, y = self.start
@@ -63,7 +80,7 @@ class Path(Drawable):
                     yield x, y
 
     def __len__(self) -> int:
-        return self.distance + 1
+        return self.move_count + 1
 
     def __bool__(self) -> bool:
         return True
@@ -80,8 +97,8 @@ class Path(Drawable):
     def __getitem__(self, index: slice) -> list[Pair]: ...
     def __getitem__(self, index: SupportsIndex | slice) -> Pair | list[Pair]:
         if isinstance(index, slice):
-            return [self[place] for place in range(self.distance + 1)[index]]
-        left = range(self.distance + 1)[operator.index(index)]
+            return [self[place] for place in range(self.move_count + 1)[index]]
+        left = range(self.move_count + 1)[operator.index(index)]
         x, y = self.start
         for run in self.runs:
             made = min(left, len(run.moves) * run.repeat)
@@ -96,8 +113,7 @@ class Path(Drawable):
         return self._draw(False, style)
 
     def _draw(self, is_puzzle: bool, style: Style) -> bytes:
-        board = self._solver._native.posed_board([self.start], [])
-        return _native.draw_path(board, self._native, self._stops, is_puzzle, style)
+        return _native.draw_path(self._solver._native, self._native, self._stops, is_puzzle, style)
 
     def puzzle(self) -> Puzzle:
         """The start and the targets without the path, to draw with ``to_svg`` or ``to_png``."""
@@ -114,12 +130,11 @@ class Path(Drawable):
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         _pickling.check(state)
-        Path.__init__(
-            self, _native.Path(state["start"], state["runs"]), state["solver"], state["stops"]
-        )
+        native = _native.Path(state["start"], state["runs"], state["solver"]._native.board())
+        Path.__init__(self, native, state["solver"], state["stops"])
 
     def __repr__(self) -> str:
-        return f"<leapers.Path of {self.distance} moves from {self.start} to {self[-1]}>"
+        return f"<leapers.Path of {self.move_count} moves from {self.start} to {self[-1]}>"
 
 
 class HeatMap(np.ndarray[Any, np.dtype[np.int32]], Drawable):

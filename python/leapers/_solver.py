@@ -13,6 +13,7 @@ from leapers import _arguments, _native, _pickling, _scene
 from leapers._arguments import Pair, PairLike, SquareLike
 from leapers._board import Board, BoardLike, Cells
 from leapers._results import HeatMap, Pairs, Path, Survey, heat_map
+from leapers._terrain import Costs, Portals
 
 Starts: TypeAlias = SquareLike | Iterable[SquareLike]
 
@@ -23,7 +24,8 @@ class Solver:
     ``piece`` is a name, legs ``(a, b)``, Betza notation or a compound such as ``"knight+camel"``.
     ``moves`` gives exactly the ``(dx, dy)`` jumps instead. With neither, it is the man on the start of
     a ``position``, or else the knight. ``limited``, as ``"knight:3"`` or ``("knight", 3)``, allows that
-    many moves of another piece.
+    many moves of another piece. With ``no_corner_cutting``, a diagonal step needs both squares beside it
+    open.
     The board's arguments are those of :class:`Board`. ``threads`` caps the threads, and past
     ``max_memory_mb`` or ``max_steps`` a call raises :class:`LimitError`.
 
@@ -53,6 +55,12 @@ class Solver:
         position: str | os.PathLike[str] | None = None,
         safe: bool = False,
         block: SquareLike | Iterable[SquareLike] = (),
+        costs: Costs | None = None,
+        portals: Portals = (),
+        one_way_portals: Portals = (),
+        wrap: str | None = None,
+        open_ends: bool = False,
+        no_corner_cutting: bool = False,
         threads: int | None = None,
         max_memory_mb: int | None = None,
         max_steps: int | None = None,
@@ -71,12 +79,17 @@ class Solver:
             position=position,
             safe=safe,
             block=block,
+            costs=costs,
+            portals=portals,
+            one_way_portals=one_way_portals,
+            wrap=wrap,
+            open_ends=open_ends,
             max_memory_mb=max_memory_mb,
         )
         self._limits = _arguments.limits(threads, max_memory_mb, max_steps)
         if moves is not None and piece is not None:
             raise TypeError("give piece or moves, not both")
-        rules = {"piece": _notation(piece), "moves": _moves(moves), "limited": _limited(limited)}
+        rules = {"piece": _notation(piece), "moves": _moves(moves), "limited": _limited(limited), "no_corner_cutting": bool(no_corner_cutting)}
         self._native = _scene.solver(self._board._native, self._limits, **rules)
         names = ("threads", "max_memory_mb", "max_steps")
         self._options: dict[str, Any] = {**rules, **dict(zip(names, self._limits, strict=True))}
@@ -93,7 +106,7 @@ class Solver:
         return self._native.moves()
 
     def distance(self, start: SquareLike, target: SquareLike) -> int | None:
-        """The fewest moves, or None if there is no path."""
+        """The fewest moves, or with costs the least total. None if there is no path."""
         return self._native.distance(*self._ends(start, target))
 
     def distances(self, starts: ArrayLike, targets: ArrayLike) -> NDArray[np.int64]:
@@ -102,9 +115,7 @@ class Solver:
         Each is an integer array whose last axis is ``(x, y)``, or an array of names such as
         ``"e4"``. The other axes broadcast.
         """
-        starts, targets = np.broadcast_arrays(
-            self._square_array(starts, "start"), self._square_array(targets, "target")
-        )
+        starts, targets = self._queries(starts, targets)
         flat = self._native.distances(starts.reshape(-1, 2), targets.reshape(-1, 2))
         return flat.reshape(starts.shape[:-1])
 
@@ -113,6 +124,12 @@ class Solver:
         first, last = self._ends(start, target)
         found = self._native.path(first, last)
         return None if found is None else Path(found, self, [last])
+
+    def paths(self, starts: ArrayLike, targets: ArrayLike) -> list[Path | None]:
+        """Many shortest paths on all cores, in one flat list. See :meth:`distances` for the arguments."""
+        starts, targets = (ends.reshape(-1, 2) for ends in self._queries(starts, targets))
+        found = zip(self._native.paths(starts, targets), targets.tolist(), strict=True)
+        return [None if path is None else Path(path, self, [(x, y)]) for path, (x, y) in found]
 
     def visit(self, start: SquareLike, stops: Starts, *, any_order: bool = False) -> Path | None:
         """A shortest path through the stops in order, or None if there is none.
@@ -139,7 +156,7 @@ class Solver:
         """The distance from the nearest start to every square, indexed ``[y, x]``.
 
         ``starts`` is one square or several. Blocked and unreached squares are -1. ``within`` stops
-        at that many moves, and ``reverse`` measures toward the starts. On an unbounded board the
+        at that distance, and ``reverse`` measures toward the starts. On an unbounded board the
         array is the smallest rectangle around the reached squares; see its ``origin``.
         """
         seeds, most = self._spread(starts, within)
@@ -153,6 +170,13 @@ class Solver:
     ) -> NDArray[np.int64]:
         """How many squares lie at each distance. The arguments are those of :meth:`field`."""
         return self._native.shells(*self._spread(starts, within), reverse).view(np.int64)
+
+    def reached(self, starts: Starts, *, within: int | None = None, reverse: bool = False) -> list[tuple[Pair, int]]:
+        """The squares in range, each with its distance: the nearest first, then in reading order.
+
+        The arguments are those of :meth:`field`.
+        """
+        return self._native.reached(*self._spread(starts, within), reverse)
 
     def survey(self) -> Survey:
         """The components, diameter and radius of a finite board."""
@@ -192,6 +216,9 @@ class Solver:
         ends = self._board._open_square(start, "start"), self._board._open_square(target, "target")
         self._warn_of_letters(ends)
         return ends
+
+    def _queries(self, starts: ArrayLike, targets: ArrayLike) -> Sequence[NDArray[np.int64]]:
+        return np.broadcast_arrays(self._square_array(starts, "start"), self._square_array(targets, "target"))
 
     def _square_array(self, squares: ArrayLike, role: str) -> NDArray[np.int64]:
         array = _arguments.plain_array(squares, f"{role}s")

@@ -95,11 +95,12 @@ def parameters(function):
 
 def test_the_public_signatures():
     board = "map= map_text= open_chars= open_cells= size= layer= threshold= "
-    board += "open_mask= blocked_mask= position= safe= block="
+    board += "open_mask= blocked_mask= position= safe= block= "
+    board += "costs= portals= one_way_portals= wrap= open_ends="
     methods = {
         **dict.fromkeys(["distance", "path", "all_paths", "count"], "start target"),
-        **dict.fromkeys(["field", "shells"], "starts within= reverse="),
-        "distances": "starts targets",
+        **dict.fromkeys(["field", "shells", "reached"], "starts within= reverse="),
+        **dict.fromkeys(["distances", "paths"], "starts targets"),
         "matrix": "squares",
         "survey": "",
         "pairs": "",
@@ -113,7 +114,7 @@ def test_the_public_signatures():
         "pieces": "riders=",
         "problems": "",
         "Board": f"board {board} max_memory_mb=",
-        "Solver": f"piece board moves= limited= {board} threads= max_memory_mb= max_steps=",
+        "Solver": f"piece board moves= limited= {board} no_corner_cutting= threads= max_memory_mb= max_steps=",
         "Run": "moves repeat",
         "Survey": "components diameter farthest radius centre",
         "Pairs": "sizes longest longest_pair total counts",

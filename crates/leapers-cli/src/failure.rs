@@ -105,8 +105,12 @@ impl Failure {
 /// The library names no flags, so the one that mends each kind of fault is named here.
 fn advice(kind: InputKind) -> Option<&'static str> {
     Some(match kind {
-        InputKind::AmbiguousCharacter => "list all the open characters with --open CHARS",
-        InputKind::AmbiguousCell => "list all the open cells with --open-cells LIST",
+        InputKind::AmbiguousCharacter => {
+            "list all the open characters with --open CHARS, or give costs with --costs LIST or --costs cells"
+        }
+        InputKind::AmbiguousCell => {
+            "list all the open cells with --open-cells LIST, or give costs with --costs LIST or --costs cells"
+        }
         InputKind::AmbiguousSpaces => "if spaces are squares, say so with --open ' '",
         InputKind::PawnWithoutPiece => {
             "give its moves with --piece, such as fW for White or bW for Black"

@@ -3,7 +3,7 @@ use leapers::{Board, Square};
 /// Names squares the way the question did.
 #[derive(Clone, Copy)]
 pub struct Naming<'a> {
-    board: &'a Board,
+    pub board: &'a Board,
     pub is_chess: bool,
     is_lettered: bool,
 }

@@ -11,6 +11,8 @@ use crate::options::Common;
 use crate::source;
 use crate::streams::{note, printable};
 
+const TERRAIN: &str = "Terrain";
+
 #[derive(Args)]
 #[command(next_help_heading = "Piece and board")]
 pub struct Scene {
@@ -61,6 +63,24 @@ pub struct Scene {
     /// Block these squares: b3,d4 or "1,5 3,4"; may be repeated
     #[arg(long, value_name = "LIST")]
     block: Vec<String>,
+    /// What landing on the map's cells costs: W=2,L=5, or `cells` if a number is its own cost
+    #[arg(long, value_name = "LIST", requires = "map", allow_hyphen_values = true, help_heading = TERRAIN)]
+    costs: Option<String>,
+    /// One more move between two squares, either way; may be repeated
+    #[arg(long, value_name = "A:B", help_heading = TERRAIN)]
+    portal: Vec<String>,
+    /// One more move from A to B; may be repeated
+    #[arg(long, value_name = "A:B", help_heading = TERRAIN)]
+    one_way_portal: Vec<String>,
+    /// Join the left and right edges (x), the top and bottom (y), or both
+    #[arg(long, value_name = "x|y|both", help_heading = TERRAIN)]
+    wrap: Option<String>,
+    /// A diagonal step needs both squares beside it open
+    #[arg(long, help_heading = TERRAIN)]
+    no_corner_cutting: bool,
+    /// A blocked start or target is open for its own question, as where units stand on the map
+    #[arg(long, help_heading = TERRAIN)]
+    open_ends: bool,
 }
 
 impl Scene {
@@ -78,6 +98,12 @@ impl Scene {
         scene.layer.clone_from(&self.layer);
         scene.threshold = self.threshold;
         scene.block.clone_from(&self.block);
+        scene.costs.clone_from(&self.costs);
+        scene.portal.clone_from(&self.portal);
+        scene.one_way_portal.clone_from(&self.one_way_portal);
+        scene.wrap.clone_from(&self.wrap);
+        scene.no_corner_cutting = self.no_corner_cutting;
+        scene.open_ends = self.open_ends;
         scene
     }
 

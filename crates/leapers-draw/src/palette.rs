@@ -30,6 +30,8 @@ pub(crate) struct Inks {
     pub danger: Rgb,
     pub start: Rgb,
     pub route: Rgb,
+    pub dearest: Rgb,
+    pub portal: Rgb,
 }
 
 const COLOUR: Inks = Inks {
@@ -42,6 +44,8 @@ const COLOUR: Inks = Inks {
     // Vermilion and blue, which colour-blind readers also tell apart.
     start: Rgb([213, 76, 0]),
     route: Rgb([0, 104, 172]),
+    dearest: Rgb([138, 150, 84]),
+    portal: Rgb([136, 46, 160]),
 };
 
 const PRINT: Inks = Inks {
@@ -53,6 +57,8 @@ const PRINT: Inks = Inks {
     danger: Rgb([120; 3]),
     start: PAPER,
     route: Rgb([104; 3]),
+    dearest: Rgb([150; 3]),
+    portal: INK,
 };
 
 impl Palette {
@@ -67,6 +73,14 @@ impl Palette {
     #[doc(hidden)]
     pub fn heat_channels(self, position: f32) -> [u8; 3] {
         self.heat(position).0
+    }
+
+    /// The shade of a costly square, from plain ground at 0 to the dearest at 1. A wall is darker still.
+    pub(crate) fn terrain(self, position: f32) -> Rgb {
+        let (Rgb(ground), Rgb(dearest)) = (self.inks().squares[0], self.inks().dearest);
+        Rgb([0, 1, 2].map(|at| {
+            (f32::from(ground[at]) * (1.0 - position) + f32::from(dearest[at]) * position) as u8
+        }))
     }
 
     /// From bright at 0 to dark at 1. The darkest shades are left out, for blocked squares.

@@ -1,6 +1,8 @@
 //! What there is to draw, apart from how it is drawn.
 
-use leapers::{Board, Field, Path, Square, Table};
+use std::collections::BTreeSet;
+
+use leapers::{Board, Field, Path, Solver, Square, Table, Wrap};
 
 use crate::palette::{Inks, Palette, Rgb, Scale, round_step};
 use crate::route::Route;
@@ -31,6 +33,8 @@ pub struct Picture<'a> {
     pub(crate) palette: Palette,
     /// The most moves that a field was searched to.
     pub(crate) limit: Option<u64>,
+    /// The different costs that are shaded, in order.
+    pub(crate) costs: Vec<u16>,
 }
 
 #[derive(Clone, Debug)]
@@ -46,6 +50,8 @@ pub(crate) enum Subject<'a> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Cell {
     Empty,
+    /// It is open, and costs this much, which is more than 1.
+    Costly(u16),
     Blocked,
     /// It holds a man, with this FEN letter.
     Man(char),
@@ -83,11 +89,21 @@ impl<'a> Picture<'a> {
 
     /// Marks these squares of a path as its targets.
     pub fn with_stops(self, stops: &[Square]) -> Self {
-        let is_shown = |stop: &Square| {
-            let offset = *stop - self.origin;
-            (0..self.size[0]).contains(&offset.dx) && (0..self.size[1]).contains(&offset.dy)
-        };
-        Self { targets: stops.iter().copied().filter(is_shown).collect(), ..self }
+        Self { targets: stops.iter().copied().filter(|&stop| self.shows(stop)).collect(), ..self }
+    }
+
+    /// Draws a path's moves as this solver's piece makes them: across joined edges, and through portals.
+    pub fn with_moves_of(mut self, solver: &Solver) -> Self {
+        if let Subject::Board(board, route) = &mut self.subject
+            && (board.wrap().is_some() || !board.portals().is_empty())
+        {
+            route.made = route
+                .landings()
+                .windows(2)
+                .map(|pair| solver.move_between(pair[0], pair[1]))
+                .collect();
+        }
+        self
     }
 
     /// Says in the legend that a field stops at this many moves.
@@ -163,7 +179,7 @@ impl<'a> Picture<'a> {
     }
 
     fn new(subject: Subject<'a>, origin: Square, size: [i64; 2]) -> Self {
-        let (title, starts, targets, scale, palette, limit) = Default::default();
+        let (title, starts, targets, scale, palette, limit, costs) = Default::default();
         Self {
             subject,
             origin,
@@ -176,27 +192,49 @@ impl<'a> Picture<'a> {
             scale,
             palette,
             limit,
+            costs,
         }
     }
 
     /// Shows `squares` with a margin, or the whole board if they take up a fair part of it.
     fn around(board: &'a Board, route: Route, squares: &[Square]) -> Self {
-        let span = |along: fn(&Square) -> i64, side: Option<i64>, is_walled: bool| {
-            let (low, high) = (squares.iter().map(along).min(), squares.iter().map(along).max());
-            let (low, high) = (low.unwrap_or(0), high.unwrap_or(0));
-            let margin = 1 + (high - low) / 20;
-            match side {
-                Some(side) if side <= SMALL_SIDE || side / 3 <= high - low => (0, side),
-                _ => {
-                    let low = (low - margin).max(if is_walled { 0 } else { i64::MIN });
-                    (low, (high + margin + 1).min(side.unwrap_or(i64::MAX)) - low)
+        let span =
+            |along: fn(&Square) -> i64, side: Option<i64>, is_walled: bool, is_joined: bool| {
+                let (low, high) =
+                    (squares.iter().map(along).min(), squares.iter().map(along).max());
+                let (low, high) = (low.unwrap_or(0), high.unwrap_or(0));
+                let margin = 1 + (high - low) / 20;
+                match side {
+                    Some(side) if is_joined || side <= SMALL_SIDE || side / 3 <= high - low => {
+                        (0, side)
+                    }
+                    _ => {
+                        let low = (low - margin).max(if is_walled { 0 } else { i64::MIN });
+                        (low, (high + margin + 1).min(side.unwrap_or(i64::MAX)) - low)
+                    }
                 }
-            }
-        };
-        let (x, width) = span(|at| at.x, board.size().map(|size| size.0), !board.contains((-1, 0)));
-        let (y, height) =
-            span(|at| at.y, board.size().map(|size| size.1), !board.contains((0, -1)));
-        Self::new(Subject::Board(board, route), Square::new(x, y), [width, height])
+            };
+        let (x, width) = span(
+            |at| at.x,
+            board.size().map(|size| size.0),
+            !board.contains((-1, 0)),
+            is_joined(board, 0),
+        );
+        let (y, height) = span(
+            |at| at.y,
+            board.size().map(|size| size.1),
+            !board.contains((0, -1)),
+            is_joined(board, 1),
+        );
+        let shown = (y..y + height).flat_map(|y| (x..x + width).map(move |x| Square::new(x, y)));
+        let open = shown.take_while(|_| board.has_costs()).filter(|&square| board.is_open(square));
+        let mut costs = BTreeSet::new();
+        costs.extend(open.map(|square| board.cost(square)));
+        let costs = costs.into_iter().collect();
+        Self {
+            costs,
+            ..Self::new(Subject::Board(board, route), Square::new(x, y), [width, height])
+        }
     }
 
     #[inline]
@@ -210,6 +248,9 @@ impl<'a> Picture<'a> {
         let (board, cell) = match self.subject {
             Subject::Table(cells, _) => return value(cells),
             Subject::Field(board, cells) => (board, value(cells)),
+            Subject::Board(board, _) if board.cost(square) > 1 => {
+                (board, Cell::Costly(board.cost(square)))
+            }
             Subject::Board(board, _) => (board, Cell::Empty),
         };
         match (board.man(square), cell) {
@@ -219,6 +260,11 @@ impl<'a> Picture<'a> {
             _ if board.is_attacked(square) => Cell::Attacked,
             _ => cell,
         }
+    }
+
+    pub(crate) fn shows(&self, square: Square) -> bool {
+        let offset = square - self.origin;
+        (0..self.size[0]).contains(&offset.dx) && (0..self.size[1]).contains(&offset.dy)
     }
 
     pub(crate) fn board_shown(&self) -> Option<&Board> {
@@ -244,8 +290,18 @@ impl<'a> Picture<'a> {
             (Cell::Unreached, _) => inks.unreached,
             (Cell::Value(0), _) => inks.start,
             (Cell::Value(moves), Some(scale)) => self.palette.heat(scale.position(moves)),
-            (_, Some(_)) => inks.squares[0],
-            (_, None) => inks.squares[shade],
+            (Cell::Costly(cost), _) => {
+                // Shades go by rank, so that costs of 2, 3 and 1000 can all be told apart.
+                let rank = self.costs.partition_point(|&lesser| lesser < cost)
+                    + usize::from(self.costs[0] > 1);
+                self.palette.terrain(
+                    rank as f32
+                        / (self.costs.len() - usize::from(self.costs[0] == 1)).max(2) as f32,
+                )
+            }
+            // A chequer would be mistaken for costs.
+            _ if self.scale.is_some() || !self.costs.is_empty() => inks.squares[0],
+            _ => inks.squares[shade],
         }
     }
 
@@ -283,4 +339,9 @@ impl<'a> Picture<'a> {
         let (step, first) = (round_step(apart), [self.origin.x, self.origin.y][axis]);
         ((-first).rem_euclid(step)..self.size[axis]).step_by(step as usize)
     }
+}
+
+/// Whether the edges at the two ends of an axis are joined. Axis 0 is x.
+pub(crate) fn is_joined(board: &Board, axis: usize) -> bool {
+    board.wrap().is_some_and(|wrap| wrap != [Wrap::Y, Wrap::X][axis])
 }

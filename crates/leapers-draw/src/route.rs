@@ -10,11 +10,13 @@ pub(crate) struct Route {
     pub outline: Vec<Square>,
     pub is_complete: bool,
     pub end: Square,
+    /// Each move as the piece made it, or `None` for a portal. It is empty if no move can be unusual.
+    pub made: Vec<Option<Move>>,
 }
 
 impl Route {
     pub fn new(path: &Path) -> Self {
-        let is_complete = path.distance() <= MOST_LANDINGS;
+        let is_complete = path.move_count() <= MOST_LANDINGS;
         let (mut outline, mut end) = (vec![path.start()], path.start());
         for run in path.runs() {
             let total: Move = run.moves.iter().copied().sum();
@@ -30,7 +32,12 @@ impl Route {
                 }
             }
         }
-        Self { outline, is_complete, end }
+        Self { outline, is_complete, end, made: Vec::new() }
+    }
+
+    /// Move number `index` of the outline, from 0. See [`made`](Self::made).
+    pub fn step(&self, index: usize) -> Option<Move> {
+        self.made.get(index).copied().unwrap_or(Some(self.outline[index + 1] - self.outline[index]))
     }
 
     /// The squares in order, if they are all known.

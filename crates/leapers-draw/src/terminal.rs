@@ -1,6 +1,6 @@
 //! Pictures as lines of text.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
@@ -89,8 +89,8 @@ impl Picture<'_> {
         self.size[1] <= MOST_LINES && width + self.margin() as u128 + 2 <= terminal.columns as u128
     }
 
-    /// Writes every square with its number, however wide that is. `#` is blocked, `x` attacked
-    /// and `.` unreached.
+    /// Writes every square with its number, however wide that is. `#` is blocked, `x` attacked,
+    /// `o` a portal, `~` costly and `.` unreached.
     ///
     /// Takes time in proportion to the picture's area, which [`fits`](Self::fits) bounds.
     pub fn write_numbers(&self, mut out: impl Write, terminal: &Terminal) -> io::Result<()> {
@@ -99,6 +99,8 @@ impl Picture<'_> {
         let digits = width - padding.len();
         let landings = self.route().map_or(&[][..], |route| route.landings());
         let steps: HashMap<Square, usize> = landings.iter().copied().zip(0..).collect();
+        let portals = self.board_shown().into_iter().flat_map(|board| board.portals());
+        let portals: HashSet<Square> = portals.flat_map(|&(from, to)| [from, to]).collect();
         let axis = self.axis(width, digits);
         if !self.uses_chess_names {
             writeln!(out, "{:margin$} {axis}", "")?;
@@ -115,7 +117,9 @@ impl Picture<'_> {
                         paper = if step == 0 { self.inks().start } else { self.inks().route };
                         write!(text, "{step:>digits$}{padding}")
                     }
-                    (_, Cell::Empty | Cell::Attacked) if self.starts.contains(&square) => {
+                    (_, Cell::Empty | Cell::Costly(_) | Cell::Attacked)
+                        if self.starts.contains(&square) =>
+                    {
                         write!(text, "{:>digits$}{padding}", 'S')
                     }
                     _ if self.targets.contains(&square) && !matches!(cell, Cell::Man(_)) => {
@@ -127,6 +131,8 @@ impl Picture<'_> {
                     }
                     (_, Cell::Attacked) => write!(text, "{:>digits$}{padding}", 'x'),
                     (_, Cell::Blocked) => write!(text, "{:>digits$}{padding}", '#'),
+                    _ if portals.contains(&square) => write!(text, "{:>digits$}{padding}", 'o'),
+                    (_, Cell::Costly(_)) => write!(text, "{:>digits$}{padding}", '~'),
                     (_, Cell::Empty) if !padding.is_empty() => write!(text, "{:width$}", ""),
                     _ => write!(text, "{:>digits$}{padding}", '.'),
                 };

@@ -36,6 +36,32 @@ impl Board {
         detached(py, board).map(Self)
     }
 
+    /// `costs` has the board's size.
+    fn with_costs(&self, py: Python<'_>, costs: PyReadonlyArray2<'_, u16>) -> PyResult<Self> {
+        let costs = costs.as_array();
+        detached(py, || self.0.clone().with_costs(|at| costs[[at.y as usize, at.x as usize]]))
+            .map(Self)
+    }
+
+    /// What each square costs, in reading order, if the board has costs.
+    fn costs<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyArray1<u16>>> {
+        let (width, height) = self.0.size().filter(|_| self.0.has_costs())?;
+        Some(
+            Vec::from_iter((0..height).flat_map(|y| (0..width).map(move |x| self.0.cost((x, y)))))
+                .into_pyarray(py),
+        )
+    }
+
+    /// The portals, one way each, the joined edges, and whether the ends are open.
+    fn terrain(&self) -> (Vec<(Pair, Pair)>, Option<String>, bool) {
+        let portals = self.0.portals().iter().map(|&(from, to)| (pair(from), pair(to))).collect();
+        (
+            portals,
+            self.0.wrap().map(|wrap| format!("{wrap:?}").to_lowercase()),
+            self.0.has_open_ends(),
+        )
+    }
+
     fn size(&self) -> Option<Pair> {
         self.0.size()
     }

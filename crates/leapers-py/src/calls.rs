@@ -79,8 +79,12 @@ pub fn exception(error: Error) -> PyErr {
         Error::Input(fault) => {
             // The library names no arguments, so the one that mends each kind of fault is named here.
             let advice = match fault.kind {
-                InputKind::AmbiguousCharacter => "; list all the open characters in open_chars=",
-                InputKind::AmbiguousCell => "; list all the open cells in open_cells=",
+                InputKind::AmbiguousCharacter => {
+                    "; list all the open characters in open_chars=, or give costs="
+                }
+                InputKind::AmbiguousCell => {
+                    "; list all the open cells in open_cells=, or give costs="
+                }
                 InputKind::AmbiguousSpaces => "; if spaces are squares, say so with open_chars=' '",
                 InputKind::PawnWithoutPiece => "; give its moves with piece=, such as 'fW'",
                 InputKind::AmbiguousSize => "; give the map's size with size=",

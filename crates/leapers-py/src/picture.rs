@@ -5,7 +5,8 @@ use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 
 use crate::board::{Board, Pair, squares};
-use crate::solver::Path;
+use crate::calls::exception;
+use crate::solver::{Path, Solver};
 
 /// Whether it is a PNG, its title, and whether it is for print.
 #[derive(FromPyObject)]
@@ -32,16 +33,20 @@ pub fn draw_board(py: Python<'_>, board: &Board, style: Style) -> Vec<u8> {
 #[pyfunction]
 pub fn draw_path(
     py: Python<'_>,
-    board: &Board,
+    solver: &Solver,
     path: &Path,
     stops: Vec<Pair>,
     is_puzzle: bool,
     style: Style,
-) -> Vec<u8> {
-    render(py, style, || match is_puzzle {
-        true => Picture::puzzle(&board.0, path.0.start(), &squares(stops)),
-        false => Picture::path(&board.0, &path.0).with_stops(&squares(stops)),
-    })
+) -> PyResult<Vec<u8>> {
+    let (solver, start, stops) = (&solver.solver, path.0.start(), squares(stops));
+    let solver = &solver
+        .posed(&[start], if solver.board().has_open_ends() { &stops } else { &[] })
+        .map_err(exception)?;
+    Ok(render(py, style, || match is_puzzle {
+        true => Picture::puzzle(solver.board(), start, &stops),
+        false => Picture::path(solver.board(), &path.0).with_moves_of(solver).with_stops(&stops),
+    }))
 }
 
 #[pyfunction]

@@ -42,7 +42,7 @@ type Pairs = (Vec<u64>, u32, Option<(Pair, Pair)>, u128, Vec<u64>);
 
 #[pyclass(frozen, module = "leapers._native")]
 pub struct Solver {
-    solver: leapers::Solver,
+    pub solver: leapers::Solver,
     scene: Scene,
     #[pyo3(get)]
     warnings: Vec<String>,
@@ -152,6 +152,38 @@ impl Solver {
         Ok(detached(py, || self.solver.path(start, target))?.map(Path))
     }
 
+    fn paths(
+        &self,
+        py: Python<'_>,
+        starts: PyReadonlyArray2<'_, i64>,
+        targets: PyReadonlyArray2<'_, i64>,
+    ) -> PyResult<Vec<Option<Path>>> {
+        let (starts, targets) = (starts.as_array(), targets.as_array());
+        let query = |row: usize| {
+            ((starts[[row, 0]], starts[[row, 1]]), (targets[[row, 0]], targets[[row, 1]]))
+        };
+        let in_row = |(row, found): (usize, leapers::Result<Option<_>>)| {
+            found
+                .map(|path| path.map(Path))
+                .map_err(|error| error.with_context(&format!("query {row}")))
+        };
+        detached(py, || {
+            self.solver.paths((0..starts.nrows()).map(query)).enumerate().map(in_row).collect()
+        })
+    }
+
+    fn reached(
+        &self,
+        py: Python<'_>,
+        squares: Vec<Pair>,
+        within: Option<u64>,
+        reverse: bool,
+    ) -> PyResult<Vec<(Pair, u64)>> {
+        let spread = spread(squares, within, reverse);
+        let reached = detached(py, || self.solver.reached(&spread))?;
+        Ok(reached.into_iter().map(|(square, distance)| (pair(square), distance)).collect())
+    }
+
     fn all_paths(&self, py: Python<'_>, start: Pair, target: Pair) -> PyResult<AllPaths> {
         detached(py, || self.solver.all_paths(start, target)).map(AllPaths)
     }
@@ -249,15 +281,23 @@ pub struct Path(pub leapers::Path);
 #[pymethods]
 impl Path {
     #[new]
-    fn restore(start: Pair, runs: Vec<(Vec<Pair>, u128)>) -> Self {
+    fn restore(start: Pair, runs: Vec<(Vec<Pair>, u128)>, board: &Board) -> Self {
         let run = |(moves, repeat): (Vec<Pair>, u128)| {
             (moves.into_iter().map(Into::into).collect(), repeat)
         };
-        Self(leapers::Path::from_runs(start.into(), runs.into_iter().map(run)))
+        Self(leapers::Path::from_runs(start.into(), runs.into_iter().map(run)).priced(&board.0))
     }
 
     fn start(&self) -> Pair {
         pair(self.0.start())
+    }
+
+    fn distance(&self) -> u128 {
+        self.0.distance()
+    }
+
+    fn move_count(&self) -> u128 {
+        self.0.move_count()
     }
 
     fn runs(&self) -> Vec<(Vec<Pair>, u128)> {

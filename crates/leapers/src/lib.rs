@@ -25,7 +25,7 @@ pub use error::{Error, Excerpt, InputError, InputKind, Limit, LimitError, Result
 pub use limits::{Engine, Progress, Settings};
 pub use model::{
     Answer, Board, Field, Limited, MAX_COORDINATE, MAX_LEG, Move, Note, Path, Piece, Position, Run,
-    Shells, Spread, Square, Unreachable,
+    Shells, Spread, Square, Unreachable, Wrap,
 };
 pub use notation::{MapReader, QueryReader};
 pub use num_bigint::BigUint;

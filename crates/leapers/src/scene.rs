@@ -52,6 +52,18 @@ pub struct Scene {
     pub threshold: Option<u8>,
     /// More squares to block. Each item may list several.
     pub block: Vec<String>,
+    /// What the cells of a map cost: `W=2,L=5`, or `cells` if a number is its own cost.
+    pub costs: Option<String>,
+    /// `A:B`: one more move between two squares, either way.
+    pub portal: Vec<String>,
+    /// `A:B`: one more move from the first square to the second.
+    pub one_way_portal: Vec<String>,
+    /// Which edges are joined: `x`, `y` or `both`.
+    pub wrap: Option<String>,
+    /// Whether a step of one square diagonally needs both squares beside it open.
+    pub no_corner_cutting: bool,
+    /// Whether a blocked start or target is open for its own question.
+    pub open_ends: bool,
 }
 
 /// A board that is too large to be a [`Scene`]'s text.
@@ -118,11 +130,33 @@ impl Scene {
         let board = blocks
             .and_then(|blocks| board.with_blocked(blocks.concat()))
             .map_err(in_field("block"))?;
+        let board = self.with_terrain(board)?;
         let solver = match piece {
             Some(piece) => Solver::new(piece, board),
             None => Solver::new(Piece::knight(), board).with_piece_from_position(),
         };
+        let solver = if self.no_corner_cutting { solver.without_corner_cutting() } else { solver };
         Ok((limited.into_iter().fold(solver, Solver::with_limited).with_settings(settings), notes))
+    }
+
+    fn with_terrain(&self, mut board: Board) -> Result<Board, SceneError> {
+        if self.open_ends {
+            board = board.with_open_ends().map_err(in_field("open_ends"))?;
+        }
+        if let Some(wrap) = parsed(&self.wrap, "wrap", str::parse)? {
+            board = board.with_wrap(wrap).map_err(in_field("wrap"))?;
+        }
+        for (field, texts, ways) in
+            [("portal", &self.portal, 2), ("one_way_portal", &self.one_way_portal, 1)]
+        {
+            let pairs =
+                texts.iter().map(|text| board.parse_portal(text)).collect::<Result<Vec<_>>>();
+            let each_way = |(from, to)| [(from, to), (to, from)].into_iter().take(ways);
+            board = pairs
+                .and_then(|pairs| board.with_portals(pairs.into_iter().flat_map(each_way)))
+                .map_err(in_field(field))?;
+        }
+        Ok(board)
     }
 
     /// Once the user has listed what is open, a lone capital that is not on that list, and that the
@@ -131,7 +165,11 @@ impl Scene {
         let listed = self.open.clone().map(|open| open.chars().map(String::from).collect());
         let listed: Vec<String> = listed.or(self.open_cells.clone())?;
         let doubtful = board.named_squares().iter().filter(|&&(letter, square)| {
-            board.is_open(square) && !is_used(square) && !listed.contains(&letter.to_string())
+            let is_listed = listed.contains(&letter.to_string())
+                || self.costs.as_ref().is_some_and(|costs| costs.contains(&format!("{letter}=")));
+            let is_portal =
+                board.portals().iter().any(|&(from, to)| square == from || square == to);
+            board.is_open(square) && !is_used(square) && !is_listed && !is_portal
         });
         let letters: Vec<_> = doubtful.map(|&(letter, _)| letter).collect();
         (!letters.is_empty()).then_some(Note::OpenLetters(letters))
@@ -161,6 +199,7 @@ impl Scene {
             ("open_cells", self.open_cells.is_some()),
             ("size", self.size.is_some()),
             ("layer", self.layer.is_some()),
+            ("costs", self.costs.is_some()),
             ("threshold", self.threshold.is_some()),
         ];
         let of_maps = of_maps.map(|(field, is_given)| {
@@ -182,6 +221,12 @@ impl Scene {
         let reader = self.open.as_deref().into_iter().fold(reader, MapReader::with_open);
         let reader = self.open_cells.iter().fold(reader, MapReader::with_open_cells);
         let reader = self.layer.as_deref().into_iter().fold(reader, MapReader::with_layer);
+        let reader = self
+            .costs
+            .as_deref()
+            .into_iter()
+            .try_fold(reader, MapReader::with_costs)
+            .map_err(in_field("costs"))?;
         Ok(self.threshold.into_iter().fold(reader, MapReader::with_threshold))
     }
 

@@ -51,6 +51,8 @@ fn outcomes(engine: Engine, settings: &Settings) -> Vec<Result<()>> {
         (far_jumps, (1 << 20, 7)),
         (solver("vW", blocked(Board::infinite(), (0, 5))), (0, 9)),
         (solver("Q", map(2400)), (2399, 2399)),
+        (solver("N", Board::infinite().with_portals([((1, 2), (900, 9))]).unwrap()), (990, 7)),
+        (solver("N", map(900).with_costs(|at| 1 + (at.x * at.y % 4) as u16).unwrap()), (899, 899)),
     ]);
     routes.extend([200, 500].map(|side| (limited(side), (side - 1, side - 1))));
     routes.extend([200, 900, 2400].map(|side| (solver("N", map(side)), (side - 1, side - 1))));

@@ -5,7 +5,7 @@ import type { Scene as Described, Fault, Layout, Question, Route } from "../../g
 export type { Fault, Layout, Lesson, Played, Route } from "../../generated/core";
 
 /** The library's scene, with empty values for what is not given. A map is read as it is loaded. */
-type Rules = Required<Omit<Described, "open" | "open_cells" | "size" | "layer" | "threshold">>;
+type Rules = Required<Pick<Described, "piece" | "moves" | "limited" | "board" | "position" | "safe" | "block">>;
 
 export const BLANK_RULES: Rules = {
   piece: "",

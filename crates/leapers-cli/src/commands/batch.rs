@@ -2,11 +2,14 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use leapers::{Error, QueryReader, Solver, Square, Unreachable};
+use leapers::{Answer, Error, Limit, Path, QueryReader, Solver, Square, Unreachable};
 use serde::Serialize;
 
+use super::route::MOST_LISTED_MOVES;
 use crate::export::json::{self, Pair, Spacing};
+use crate::export::{Format, path as written};
 use crate::failure::{About, Failure, Result};
+use crate::naming::Naming;
 use crate::options::{Common, TextOrJson};
 use crate::print::print;
 use crate::scene::Scene;
@@ -16,7 +19,7 @@ use crate::streams::note;
 /// The more queries the solver sees at once, the better it can tell what is worth preparing.
 const MOST_PENDING: usize = 1 << 17;
 
-/// Answer many distance queries on one board, one a line
+/// Answer many queries on one board, one a line
 #[derive(Args)]
 #[command(after_help = "\
 A query is four numbers or two squares, separated by commas, semicolons, tabs or spaces.
@@ -32,6 +35,9 @@ pub struct Batch {
     /// Print `error` for a faulty query, and answer the rest
     #[arg(long)]
     keep_going: bool,
+    /// Print a shortest path for each query, and not just its distance
+    #[arg(long)]
+    paths: bool,
     /// How to print each answer
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: TextOrJson,
@@ -105,17 +111,36 @@ impl Batch {
 }
 
 #[derive(Serialize)]
-struct Answered {
+struct Answered<T> {
     from: Pair,
     to: Pair,
     #[serde(flatten)]
-    distance: json::Distance,
+    answer: T,
 }
 
 #[derive(Serialize)]
 struct Faulty {
     line: u64,
     error: String,
+}
+
+/// What there is to print for a query. Having no path reads the same whichever was asked for.
+enum Found {
+    Distance(std::result::Result<u128, Unreachable>),
+    Path(Path),
+}
+
+fn listable(answer: Answer<Path>) -> leapers::Result<Found> {
+    match answer.outcome {
+        Ok(path) if path.move_count() > MOST_LISTED_MOVES.into() => {
+            let cause = format!(
+                "the path has {} moves, past the {MOST_LISTED_MOVES} that a batch lists",
+                path.move_count()
+            );
+            Err(Error::limit(Limit::Fixed, cause))
+        }
+        outcome => Ok(outcome.map_or_else(|reason| Found::Distance(Err(reason)), Found::Path)),
+    }
 }
 
 /// The queries that have been read and not yet answered.
@@ -132,19 +157,29 @@ struct Pending<'a> {
 
 impl Pending<'_> {
     fn answer(&mut self, out: &mut dyn Write) -> Result {
-        let (queries, mut done) = (std::mem::take(&mut self.queries), 0);
+        let (queries, solver, mut done) = (std::mem::take(&mut self.queries), self.solver, 0);
+        let wants_paths = self.batch.paths;
         // The answers end at a refusal, so they are asked for again from the next query on.
         while done < queries.len() {
-            for answer in self.solver.explain_distances(queries[done..].iter().copied()) {
-                match answer {
-                    Ok(answer) => self.write(out, queries[done], answer.outcome)?,
+            let rest = queries[done..].iter().copied();
+            let mut take = |found: leapers::Result<Found>| {
+                let (ends, line) = (queries[done], self.lines[done]);
+                done += 1;
+                match found {
+                    Ok(found) => Ok(self.write(out, ends, found)?),
                     Err(error) => {
-                        let line = self.lines[done];
-                        self.fault(out, error, line, format!("{}: line {line}", self.name))?;
+                        self.fault(out, error, line, format!("{}: line {line}", self.name))
                     }
                 }
-                done += 1;
-            }
+            };
+            match wants_paths {
+                true => solver
+                    .explain_paths(rest)
+                    .try_for_each(|answer| take(answer.and_then(listable))),
+                false => solver.explain_distances(rest).try_for_each(|answer| {
+                    take(answer.map(|answer| Found::Distance(answer.outcome)))
+                }),
+            }?;
         }
         self.lines.clear();
         Ok(out.flush()?)
@@ -154,19 +189,31 @@ impl Pending<'_> {
         &self,
         out: &mut dyn Write,
         (from, to): (Square, Square),
-        outcome: std::result::Result<u128, Unreachable>,
+        found: Found,
     ) -> std::io::Result<()> {
-        if self.batch.format == TextOrJson::Json {
-            let answered = Answered {
-                from: json::square(from),
-                to: json::square(to),
-                distance: json::Distance::new(outcome, self.solver),
-            };
-            return json::write(out, &answered, Spacing::Tight);
+        let (from, to, board) = (json::square(from), json::square(to), self.solver.board());
+        match (found, self.batch.format) {
+            (Found::Path(path), TextOrJson::Json) => json::write(
+                out,
+                &Answered { from, to, answer: written::listed(&path, board) },
+                Spacing::Tight,
+            ),
+            (Found::Path(path), TextOrJson::Text) => {
+                written::squares(out, &path, Format::Text, Naming::like(board, [""; 0]))
+            }
+            (Found::Distance(outcome), TextOrJson::Json) => json::write(
+                out,
+                &Answered { from, to, answer: json::Distance::new(outcome, self.solver) },
+                Spacing::Tight,
+            ),
+            (Found::Distance(outcome), TextOrJson::Text) => {
+                let mut digits = itoa::Buffer::new();
+                out.write_all(
+                    outcome.map_or("unreachable", |moves| digits.format(moves)).as_bytes(),
+                )?;
+                out.write_all(b"\n")
+            }
         }
-        let mut digits = itoa::Buffer::new();
-        out.write_all(outcome.map_or("unreachable", |moves| digits.format(moves)).as_bytes())?;
-        out.write_all(b"\n")
     }
 
     /// Ends the run, or else prints a line in place of the answer.

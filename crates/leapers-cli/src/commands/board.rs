@@ -5,7 +5,7 @@ use leapers_draw::Picture;
 use serde::Serialize;
 
 use crate::export::json::{self, Spacing, Streamed};
-use crate::export::{Export, Format};
+use crate::export::{Export, Format, grid};
 use crate::failure::Result;
 use crate::options::Common;
 use crate::scene::Scene;
@@ -14,6 +14,7 @@ use crate::scene::Scene;
 #[derive(Args)]
 #[command(after_help = "\
 A terminal gets a diagram. Anything else gets plain rows, which can be read again as a map.
+With costs the rows are those, which --costs cells reads again.
 
 Examples:
   leapers board --map level.tmx --layer Walls --open 0
@@ -26,10 +27,13 @@ pub struct Board {
 }
 
 #[derive(Serialize)]
-struct Shown<Rows> {
+struct Shown<Rows, Costs> {
     width: i64,
     height: i64,
     rows: Rows,
+    /// 0 for a blocked square.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    costs: Option<Costs>,
 }
 
 impl Board {
@@ -42,6 +46,7 @@ impl Board {
         let (width, height) =
             board.size().ok_or_else(|| Error::input(format!("the {board} board has no end")))?;
         let is_shown = self.export.is_automatic()
+            && !board.has_costs()
             && target.terminal.is_some_and(|terminal| picture.fits(&terminal));
         if target.format.is_picture() || is_shown && target.format == Format::Text {
             return target.draw(picture, format!("{width}×{height}"));
@@ -59,10 +64,25 @@ impl Board {
         let rows = || {
             (0..height).map(|y| (0..width).map(|x| symbol(Square::new(x, y))).collect::<String>())
         };
+        let cost = |square: Square| if board.is_open(square) { board.cost(square) } else { 0 };
+        let costs =
+            || (0..height).map(|y| Vec::from_iter((0..width).map(|x| cost(Square::new(x, y)))));
         target.write(|out| match target.format {
+            Format::Text if board.has_costs() => grid::stream(
+                out,
+                Format::Text,
+                (),
+                [height as usize, width as usize],
+                costs().map(Ok),
+            ),
             Format::Json => Ok(json::write(
                 out,
-                &Shown { width, height, rows: Streamed(rows) },
+                &Shown {
+                    width,
+                    height,
+                    rows: Streamed(rows),
+                    costs: board.has_costs().then_some(Streamed(costs)),
+                },
                 Spacing::Loose,
             )?),
             _ => Ok(rows().try_for_each(|row| writeln!(out, "{row}"))?),

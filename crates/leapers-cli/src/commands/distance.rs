@@ -10,7 +10,7 @@ use crate::print::print;
 use crate::scene::{Ends, Scene};
 use crate::streams::note;
 
-/// Print the fewest moves between two squares
+/// Print the fewest moves between two squares, or with costs the least total
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

@@ -5,7 +5,7 @@ use leapers::{Solver, Spread, Square};
 use leapers_draw::Picture;
 use serde::Serialize;
 
-use crate::export::json::{self, Pair, Spacing};
+use crate::export::json::{self, Pair, Spacing, Streamed};
 use crate::export::{Export, Format, Target, grid};
 use crate::failure::Result;
 use crate::naming::Naming;
@@ -25,7 +25,7 @@ pub struct Field {
     /// The starts: x,y, chess names, or letters on the map
     #[arg(required = true)]
     from: Vec<String>,
-    /// Stop at this many moves; an unbounded board needs it
+    /// Stop at this many moves, or with costs at this total; an unbounded board needs it
     #[arg(long, value_name = "K", value_parser = natural, allow_negative_numbers = true)]
     within: Option<u64>,
     /// Measure toward the given squares, which differs for one-way and lame pieces
@@ -34,6 +34,9 @@ pub struct Field {
     /// Print how many squares lie at each distance
     #[arg(long)]
     shells: bool,
+    /// List only the squares that are reached, the nearest first, each with its distance
+    #[arg(long, conflicts_with = "shells")]
+    reached: bool,
     #[command(flatten)]
     export: Export,
     #[command(flatten)]
@@ -42,9 +45,11 @@ pub struct Field {
 
 impl Field {
     pub fn run(self, common: &Common) -> Result {
-        let target = match self.shells {
-            true => self.export.target("shells", &[Format::Text, Format::Csv, Format::Json])?,
-            false => self.export.target("a field", Format::FOR_GRIDS)?,
+        let lists = &[Format::Text, Format::Csv, Format::Json];
+        let target = match (self.shells, self.reached) {
+            (true, _) => self.export.target("shells", lists)?,
+            (_, true) => self.export.target("a list of squares", lists)?,
+            _ => self.export.target("a field", Format::FOR_GRIDS)?,
         };
         let solver = self.scene.solver(common)?;
         let (board, role) = (solver.board(), if self.reverse { "target" } else { "start" });
@@ -58,6 +63,10 @@ impl Field {
         if self.shells {
             let shells = solver.shells(&spread)?;
             return target.write(|out| Ok(write_shells(out, &shells.counts, target.format)?));
+        } else if self.reached {
+            let (reached, naming) =
+                (solver.reached(&spread)?, Naming::like(solver.board(), &self.from));
+            return target.write(|out| Ok(write_reached(out, &reached, target.format, naming)?));
         }
         let field = solver.field(&spread)?;
         self.write(&solver, &squares, &field, &target)
@@ -84,7 +93,9 @@ impl Field {
             _ => squares.iter().map(|&square| naming.name(square)).collect::<Vec<_>>().join(" or "),
         };
         let limit = self.within.map(|moves| format!(", up to {moves}")).unwrap_or_default();
-        let detail = format!("moves {} {ends}{limit}", if self.reverse { "to" } else { "from" });
+        let measure = if board.has_costs() { "cost" } else { "moves" };
+        let detail =
+            format!("{measure} {} {ends}{limit}", if self.reverse { "to" } else { "from" });
         let picture = Picture::field(board, field).with_chess_names(naming.is_chess);
         target.draw(
             self.within.into_iter().fold(picture, Picture::with_limit),
@@ -114,4 +125,25 @@ fn write_shells(out: &mut dyn Write, counts: &[u64], format: Format) -> io::Resu
         .iter()
         .enumerate()
         .try_for_each(|(distance, count)| writeln!(out, "{distance}{separator}{count}"))
+}
+
+#[derive(Serialize)]
+struct Reached<Rows> {
+    reached: Rows,
+}
+
+fn write_reached(
+    out: &mut dyn Write,
+    reached: &[(Square, u64)],
+    format: Format,
+    naming: Naming,
+) -> io::Result<()> {
+    if format == Format::Json {
+        let rows = || reached.iter().map(|&(Square { x, y }, distance)| (x, y, distance));
+        return json::write(out, &Reached { reached: Streamed(rows) }, Spacing::Tight);
+    }
+    reached.iter().try_for_each(|&(square, distance)| match format {
+        Format::Csv => writeln!(out, "{square},{distance}"),
+        _ => writeln!(out, "{} {distance}", naming.name(square)),
+    })
 }

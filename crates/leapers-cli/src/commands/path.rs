@@ -46,15 +46,18 @@ impl Path {
         if !self.all {
             return self.shown.show(route, solver.explain_path(from, to)?.outcome, &target);
         }
-        let answer = solver.explain_distance(from, to)?;
-        answer
-            .outcome
-            .map_err(|reason| note_no_path(&solver, reason))
-            .map_or(Ok(()), |distance| self.shown.check_length(distance))?;
+        match solver.explain_distance(from, to)?.outcome {
+            // A total of costs says little about the moves, and the map bounds those.
+            Ok(_) if solver.board().has_costs() => {}
+            Ok(moves) => self.shown.check_length(moves)?,
+            Err(reason) => note_no_path(&solver, reason),
+        }
         let paths = (0..self.limit.unwrap_or(u64::MAX)).zip(solver.all_paths(from, to)?);
         target.write(|out| {
             for (index, path) in paths {
-                route.list(out, &path?, target.format)?;
+                let path = path?;
+                self.shown.check_length(path.move_count())?;
+                route.list(out, &path, target.format)?;
                 // The first ones show at once, and the rest by the bufferful.
                 if index < 64 {
                     out.flush()?;

@@ -13,6 +13,9 @@ use crate::naming::Naming;
 use crate::options::{TextOrJson, natural};
 use crate::print::print_line;
 use crate::scene::Scene;
+use crate::streams::note;
+
+pub const MOST_LISTED_MOVES: u64 = 1_000_000;
 
 #[derive(Args)]
 pub struct RouteOutput {
@@ -23,7 +26,7 @@ pub struct RouteOutput {
     #[arg(long, conflicts_with = "compact")]
     puzzle: bool,
     /// Refuse to list the squares of a path with more moves than this
-    #[arg(long, value_name = "N", value_parser = natural, default_value_t = 1_000_000)]
+    #[arg(long, value_name = "N", value_parser = natural, default_value_t = MOST_LISTED_MOVES)]
     max_moves: u64,
     #[command(flatten)]
     pub export: Export,
@@ -87,7 +90,10 @@ impl RouteOutput {
             return target
                 .write(|out| Ok(written::compact(out, path, target.format, route.naming)?));
         }
-        self.check_length(path.distance())?;
+        self.check_length(path.move_count())?;
+        if route.solver.board().has_costs() && target.format != Format::Json {
+            note(written::length(path, route.solver.board()));
+        }
         target.write(|out| {
             route.list(out, path, target.format)?;
             let picture =
@@ -102,7 +108,9 @@ impl RouteOutput {
     fn draw(&self, route: Route, path: Option<&Path>, target: &Target) -> Result {
         let Route { scene, solver, naming, from, stops } = route;
         let picture = match path.filter(|_| !self.puzzle) {
-            Some(path) => Picture::path(solver.board(), path).with_stops(stops),
+            Some(path) => {
+                Picture::path(solver.board(), path).with_moves_of(solver).with_stops(stops)
+            }
             None => Picture::puzzle(solver.board(), from, stops),
         };
         if target.format == Format::Text && !picture.fits(&target.medium()) {
@@ -111,8 +119,9 @@ impl RouteOutput {
             );
         }
         let length = match path {
+            _ if self.puzzle && solver.board().has_costs() => "the cheapest way".into(),
             _ if self.puzzle => "the fewest moves".into(),
-            Some(path) => written::moves(path.distance()),
+            Some(path) => written::length(path, solver.board()),
             None => "no path".into(),
         };
         let goal = match stops {

@@ -34,7 +34,8 @@ impl Visit {
         let from = board.parse_open_square(self.from.trim(), "start").about("FROM")?;
         let stops = Scene::squares(board, &self.stops, "stop", "SQUARE")?;
         self.scene.note_unused_letters(board, |square| square == from || stops.contains(&square));
-        let solver = solver.posed(&[from], &[])?;
+        let opened = if board.has_open_ends() { &stops[..] } else { &[] };
+        let solver = solver.posed(&[from], opened)?;
         let outcome = match self.any_order {
             true => solver.visit_in_any_order(from, stops.iter().copied())?,
             false => solver.visit(from, stops.iter().copied())?,

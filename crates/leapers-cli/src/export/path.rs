@@ -2,26 +2,57 @@
 
 use std::io::{self, Write};
 
-use leapers::{Path, Run};
+use leapers::{Board, Path, Run};
 use serde::Serialize;
 
 use super::Format;
 use super::json::{self, Pair, Spacing, Streamed};
 use crate::naming::Naming;
 
-pub fn moves(count: u128) -> String {
+/// Such as "6 moves", or with costs "6 moves costing 7".
+pub fn length(path: &Path, board: &Board) -> String {
+    let total =
+        if board.has_costs() { format!(" costing {}", path.distance()) } else { String::new() };
+    moves(path.move_count()) + &total
+}
+
+#[derive(Serialize)]
+struct Length {
+    distance: u128,
+    /// Without costs it is the distance, and is left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<u128>,
+}
+
+impl Length {
+    fn of(path: &Path, board: &Board) -> Self {
+        Self { distance: path.distance(), moves: board.has_costs().then(|| path.move_count()) }
+    }
+}
+
+/// A path as members of a JSON object.
+pub fn listed(path: &Path, board: &Board) -> impl Serialize {
+    Listed {
+        length: Length::of(path, board),
+        squares: Streamed(|| path.squares().map(json::square)),
+    }
+}
+
+fn moves(count: u128) -> String {
     format!("{count} move{}", if count == 1 { "" } else { "s" })
 }
 
 #[derive(Serialize)]
 struct Listed<Squares> {
-    distance: u128,
+    #[serde(flatten)]
+    length: Length,
     squares: Squares,
 }
 
 #[derive(Serialize)]
 struct Compact {
-    distance: u128,
+    #[serde(flatten)]
+    length: Length,
     start: Pair,
     runs: Vec<Block>,
 }
@@ -35,10 +66,7 @@ struct Block {
 /// One line of names or of JSON, or a line of CSV for each square.
 pub fn squares(out: &mut dyn Write, path: &Path, format: Format, naming: Naming) -> io::Result<()> {
     match format {
-        Format::Json => {
-            let squares = Streamed(|| path.squares().map(json::square));
-            json::write(out, &Listed { distance: path.distance(), squares }, Spacing::Tight)
-        }
+        Format::Json => json::write(out, &listed(path, naming.board), Spacing::Tight),
         Format::Csv => path.squares().try_for_each(|square| writeln!(out, "{square}")),
         _ => {
             write!(out, "{}", naming.name(path.start()))?;
@@ -51,7 +79,7 @@ pub fn squares(out: &mut dyn Write, path: &Path, format: Format, naming: Naming)
 }
 
 pub fn compact(out: &mut dyn Write, path: &Path, format: Format, naming: Naming) -> io::Result<()> {
-    let (distance, start) = (path.distance(), path.start());
+    let start = path.start();
     if format == Format::Json {
         let block = |run: &Run| Block {
             moves: run.moves.iter().copied().map(json::step).collect(),
@@ -60,11 +88,11 @@ pub fn compact(out: &mut dyn Write, path: &Path, format: Format, naming: Naming)
         let runs = path.runs().iter().map(block).collect();
         return json::write(
             out,
-            &Compact { distance, start: json::square(start), runs },
+            &Compact { length: Length::of(path, naming.board), start: json::square(start), runs },
             Spacing::Tight,
         );
     }
-    writeln!(out, "{} from {}", moves(distance), naming.name(start))?;
+    writeln!(out, "{} from {}", length(path, naming.board), naming.name(start))?;
     let width = path.runs().iter().map(|run| run.repeat).max().unwrap_or(0).to_string().len();
     for run in path.runs() {
         let moves: Vec<_> = run.moves.iter().map(ToString::to_string).collect();

@@ -5,7 +5,7 @@ use leapers::Move;
 use super::{Frame, SMALLEST_TEXT};
 use crate::font;
 use crate::palette::{FAINT_INK, PAPER};
-use crate::picture::{Cell, Picture};
+use crate::picture::{Cell, Picture, is_joined};
 use crate::sample::Tiles;
 use crate::shape::{Anchor, Drawing, Shape};
 
@@ -37,10 +37,7 @@ pub(super) fn draw(drawing: &mut Drawing, picture: &Picture, frame: &Frame, tile
     }
     for (index, (cell, colour)) in tiles.cells.iter().zip(colours).enumerate() {
         if let Cell::Value(moves @ 1..) = cell {
-            let at = [
-                frame.along(0, (index % tiles.columns) as i64),
-                frame.along(1, (index / tiles.columns) as i64),
-            ];
+            let at = frame.centre_of_tile(tiles, index);
             drawing.text(
                 [at[0] + 0.5, at[1] + 0.5],
                 moves.to_string(),
@@ -52,7 +49,7 @@ pub(super) fn draw(drawing: &mut Drawing, picture: &Picture, frame: &Frame, tile
     }
 }
 
-/// A wall is a solid line. Where the board goes on past the picture, the line is dashed.
+/// A wall is a solid line. Where the board goes on past the picture or a joined edge, the line is dashed.
 fn edges(drawing: &mut Drawing, picture: &Picture, frame: &Frame) {
     const DASH: usize = 6;
     let Some(board) = picture.board_shown() else { return };
@@ -69,7 +66,7 @@ fn edges(drawing: &mut Drawing, picture: &Picture, frame: &Frame) {
             (corner[axis], size[axis]) = (corner[axis] + start, length);
             drawing.rect(corner, size, colour);
         };
-        if board.contains(picture.origin + beyond) {
+        if board.contains(picture.origin + beyond) || is_joined(board, 1 - axis) {
             let starts = (0..length as usize).step_by(2 * DASH).map(|start| start as f32);
             starts.for_each(|start| stroke(start, (DASH as f32).min(length - start), FAINT_INK));
         } else if picture.scale.is_none() || picture.inks().unreached == PAPER {

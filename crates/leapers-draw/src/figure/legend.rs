@@ -1,10 +1,11 @@
-use super::{LABEL_SIZE, marks};
+use super::{LABEL_SIZE, marks, terrain};
 use crate::font;
 use crate::palette::{FAINT_INK, INK, PAPER, Palette, Scale};
 use crate::picture::{Cell, Picture};
 use crate::sample::Tiles;
 use crate::shape::{Anchor, Drawing, Point};
 
+const MOST_SWATCHES: usize = 7;
 const BAR: Point = [256.0, 14.0];
 
 /// Draws the legend from `corner`, and returns where it ends.
@@ -20,8 +21,40 @@ pub(super) fn draw(
         drawing.text([*x, middle], text, LABEL_SIZE, Anchor::Start, INK);
         *x += font::width(text, LABEL_SIZE).ceil() + gap;
     };
+    let board = picture.board_shown();
+    if !picture.costs.is_empty() {
+        word(drawing, &mut x, "cost", 10.0);
+        let last = picture.costs.len() - 1;
+        let mut shown = Vec::from_iter(
+            (0..MOST_SWATCHES).map(|at| picture.costs[at * last / (MOST_SWATCHES - 1)]),
+        );
+        shown.dedup();
+        for cost in shown {
+            let (label, colour) = (
+                cost.to_string(),
+                picture.colour(if cost > 1 { Cell::Costly(cost) } else { Cell::Empty }, 0),
+            );
+            let width = font::width(&label, LABEL_SIZE - 2.0).ceil() + 12.0;
+            drawing.rect([x - 1.0, y - 2.0], [width + 2.0, BAR[1] + 4.0], FAINT_INK);
+            drawing.rect([x, y - 1.0], [width, BAR[1] + 2.0], colour);
+            drawing.text(
+                [x + width / 2.0, middle],
+                label,
+                LABEL_SIZE - 2.0,
+                Anchor::Middle,
+                colour.contrast(),
+            );
+            x += width + 1.0;
+        }
+        x += 18.0;
+    }
     if let Some(scale) = picture.scale {
-        word(drawing, &mut x, "moves", 12.0);
+        word(
+            drawing,
+            &mut x,
+            if board.is_some_and(|board| board.has_costs()) { "total cost" } else { "moves" },
+            12.0,
+        );
         x += bar(drawing, picture.palette, &scale, [x, y]) + 24.0;
     }
     for (squares, colour, name) in
@@ -35,6 +68,18 @@ pub(super) fn draw(
             x += 20.0;
             word(drawing, &mut x, name, 18.0);
         }
+    }
+    if board.is_some_and(|board| !board.portals().is_empty()) {
+        terrain::portal_mark(drawing, picture, [x + 7.0, middle], "a", LABEL_SIZE - 2.0);
+        x += 20.0;
+        word(drawing, &mut x, "portal", 18.0);
+    }
+    if board.is_some_and(|board| board.wrap().is_some()) {
+        [0.0, 9.0]
+            .into_iter()
+            .for_each(|left| drawing.rect([x + left, middle], [6.0, 1.0], FAINT_INK));
+        x += 20.0;
+        word(drawing, &mut x, "joined edge", 18.0);
     }
     let unreached =
         picture.limit.map_or("not reached".into(), |moves| format!("not within {moves}"));

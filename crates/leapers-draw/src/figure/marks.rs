@@ -2,16 +2,16 @@
 
 use leapers::Square;
 
-use super::{Frame, SMALLEST_TEXT};
+use super::arrow::{HALO, Pen};
+use super::{Frame, SMALLEST_TEXT, terrain};
 use crate::font;
 use crate::palette::{INK, PAPER, Rgb};
 use crate::picture::{Cell, Picture};
+use crate::route::Route;
 use crate::sample::Tiles;
-use crate::shape::{Anchor, Drawing, Point, Shape};
+use crate::shape::{Anchor, Drawing, Point};
 
 const SMALLEST_MARK: f32 = 6.0;
-/// The white edge that sets a mark or an arrow off from what is under it.
-const HALO: f32 = 1.5;
 /// With fewer pixels to a square than this, there is no room for a number or a figure.
 const SMALLEST_PITCH: f64 = 14.0;
 
@@ -42,16 +42,18 @@ pub(super) fn draw(drawing: &mut Drawing, picture: &Picture, frame: &Frame, tile
             drawing.text(centre, label, shrink * size, Anchor::Middle, ink);
         }
     };
-    if is_numbered {
+    if let Some(route) = picture.route().filter(|_| is_numbered) {
         for (colour, halo) in [(PAPER, HALO), (inks.route, 0.0)] {
-            for pair in landings.windows(2) {
-                arrow(
-                    drawing,
-                    [frame.centre(pair[0]), frame.centre(pair[1])],
-                    radius,
-                    colour,
-                    halo,
-                );
+            for (index, pair) in landings.windows(2).enumerate() {
+                let pen = Pen { radius, colour, halo };
+                match route.step(index) {
+                    Some(made) => {
+                        pen.arrow(drawing, &terrain::strokes(frame, [pair[0], pair[1]], made))
+                    }
+                    None => {
+                        pen.dotted_arrow(drawing, [frame.centre(pair[0]), frame.centre(pair[1])])
+                    }
+                }
             }
         }
         for (step, &square) in landings.iter().enumerate().skip(1) {
@@ -60,16 +62,16 @@ pub(super) fn draw(drawing: &mut Drawing, picture: &Picture, frame: &Frame, tile
             }
         }
     } else if let Some(route) = picture.route() {
-        let mut points: Vec<Point> =
-            route.outline.iter().map(|&square| frame.centre(square)).collect();
-        points.dedup_by(|next, kept| (next[0] - kept[0]).hypot(next[1] - kept[1]) < 1.5);
-        if tiles.cells.contains(&Cell::Blocked) {
-            drawing.line(points.clone(), 2.0 + HALO, PAPER);
+        for mut points in unbroken_lines(route, frame) {
+            points.dedup_by(|next, kept| (next[0] - kept[0]).hypot(next[1] - kept[1]) < 1.5);
+            if tiles.cells.contains(&Cell::Blocked) {
+                drawing.line(points.clone(), 2.0 + HALO, PAPER);
+            }
+            if frame.pitch >= 5.0 {
+                points.iter().for_each(|&point| drawing.disc(point, 0.35 * pitch, inks.route));
+            }
+            drawing.line(points, 2.0, inks.route);
         }
-        if frame.pitch >= 5.0 {
-            points.iter().for_each(|&point| drawing.disc(point, 0.35 * pitch, inks.route));
-        }
-        drawing.line(points, 2.0, inks.route);
     }
     for &target in &picture.targets {
         let [x, y] = frame.centre(target);
@@ -97,10 +99,7 @@ const MAN_SIZE: f32 = 0.98;
 /// The men, and a cross on each attacked square, which shows without colour too.
 fn position(drawing: &mut Drawing, picture: &Picture, frame: &Frame, tiles: &Tiles) {
     for (index, cell) in tiles.cells.iter().enumerate() {
-        let centre = [
-            frame.along(0, (index % tiles.columns) as i64),
-            frame.along(1, (index / tiles.columns) as i64),
-        ];
+        let centre = frame.centre_of_tile(tiles, index);
         match *cell {
             Cell::Man(letter) => drawing.man(centre, letter, MAN_SIZE * frame.pitch as f32),
             Cell::Attacked => cross(drawing, picture, centre, 0.08 * frame.pitch as f32),
@@ -115,16 +114,17 @@ pub(super) fn cross(drawing: &mut Drawing, picture: &Picture, [x, y]: Point, arm
     }
 }
 
-/// An arrow between the rims of two discs. A short one is all head.
-fn arrow(drawing: &mut Drawing, [from, to]: [Point; 2], radius: f32, colour: Rgb, halo: f32) {
-    let length = (to[0] - from[0]).hypot(to[1] - from[1]);
-    let (x, y) = ((to[0] - from[0]) / length, (to[1] - from[1]) / length);
-    let before =
-        |back: f32, aside: f32| [to[0] - back * x - aside * y, to[1] - back * y + aside * x];
-    let (tip, head) = (radius + HALO, (0.75 * radius).min(length - 2.0 * radius));
-    let shaft = vec![before(length - radius, 0.0), before(tip + 0.8 * head, 0.0)];
-    drawing.line(shaft, (0.18 * radius).max(1.5) + 2.0 * halo, colour);
-    let (base, wing) = (tip + head + halo, 0.45 * head + 1.6 * halo);
-    let points = [before(tip - 2.0 * halo, 0.0), before(base, wing), before(base, -wing)];
-    drawing.shapes.push(Shape::Triangle { points, colour });
+/// A route as lines, with a break at each portal and each joined edge.
+fn unbroken_lines(route: &Route, frame: &Frame) -> Vec<Vec<Point>> {
+    let mut lines = Vec::from_iter(route.outline.first().map(|&start| vec![frame.centre(start)]));
+    for (index, pair) in route.outline.windows(2).enumerate() {
+        let Some(made) = route.step(index) else {
+            lines.push(vec![frame.centre(pair[1])]);
+            continue;
+        };
+        let strokes = terrain::strokes(frame, [pair[0], pair[1]], made);
+        lines.last_mut().expect("the start is a line").push(strokes[0][1]);
+        lines.extend(strokes[1..].iter().map(Vec::from));
+    }
+    lines
 }

@@ -1,8 +1,10 @@
 //! Lays a picture out as shapes: a title, the grid with its axes, what lies on it, and a legend.
 
+mod arrow;
 mod grid;
 mod legend;
 mod marks;
+mod terrain;
 
 use leapers::{Move, Square};
 
@@ -33,6 +35,13 @@ impl Frame {
     /// The middle of a column (axis 0) or a row (axis 1).
     fn along(&self, axis: usize, index: i64) -> f32 {
         self.corner[axis] + ((index as f64 + 0.5) * self.pitch) as f32
+    }
+
+    fn centre_of_tile(&self, tiles: &Tiles, index: usize) -> Point {
+        [
+            self.along(0, (index % tiles.columns) as i64),
+            self.along(1, (index / tiles.columns) as i64),
+        ]
     }
 
     fn centre(&self, square: Square) -> Point {
@@ -81,7 +90,9 @@ pub(crate) fn lay_out(picture: &Picture) -> Drawing {
         drawing.text([(left + right) / 2.0, top - 32.0], across, LABEL_SIZE, Anchor::Middle, INK);
         drawing.text([MARGIN, (top + bottom) / 2.0], down, LABEL_SIZE, Anchor::Start, INK);
     }
+    terrain::costs(&mut drawing, picture, &frame, &tiles);
     marks::draw(&mut drawing, picture, &frame, &tiles);
+    terrain::portals(&mut drawing, picture, &frame);
     let [legend_end, bottom] = legend::draw(&mut drawing, picture, &tiles, [left, bottom + 18.0]);
     let overhang = (label_width(picture, 0, false) / 2.0 - side / 2.0)
         .max(if has_chess_axes && !picture.uses_chess_names { 22.0 } else { 0.0 });

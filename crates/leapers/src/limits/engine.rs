@@ -35,7 +35,7 @@ macro_rules! engines {
 }
 
 engines! {
-    /// Plain breadth-first search: the reference for all the others.
+    /// Plain breadth-first search, or with costs Dijkstra's: the reference for all the others.
     BreadthFirst: "breadth-first search",
         "No faster method applies. Squares are visited in order of distance, so the first \
          path to a square is a shortest one.";
@@ -120,4 +120,8 @@ engines! {
     OneLine: "search of one line",
         "The piece never leaves its line, and gains nothing by going more than two moves past the last \
          blocked square. That part of the line was searched.";
+    /// A few portals on a board of any size.
+    Portals: "search of portals",
+        "Between two portals a shortest path is one of the board without them. Dijkstra's method joined \
+         such paths.";
 }

@@ -121,6 +121,11 @@ impl Settings {
         Self { hook: None, engine: None, ..self.clone() }
     }
 
+    /// For the questions that a forced engine asks of the others.
+    pub(crate) fn unforced(&self) -> Self {
+        Self { engine: None, ..self.clone() }
+    }
+
     pub(crate) fn can_afford(&self, bytes: u128) -> bool {
         bytes <= self.max_memory()
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Chessboard, FAR, Features, MAX_COORDINATE, Move, Rect, Square};
+use super::{Chessboard, FAR, Features, MAX_COORDINATE, Move, Rect, Square, Terrain};
 use crate::error::{Error, InputKind, Limit, Result};
 use crate::platform::{Bitmap, pack_bits};
 
@@ -23,13 +23,8 @@ use crate::platform::{Bitmap, pack_bits};
 pub struct Board {
     pub(crate) bounds: Rect,
     obstacles: Option<Arc<Obstacles>>,
-    #[cfg(test)]
-    pub(crate) test_rule: Option<TestRule>,
+    pub(super) terrain: Option<Arc<Terrain>>,
 }
-
-/// Lists the landings from a square in place of the real rules.
-#[cfg(test)]
-type TestRule = fn(&Board, &[super::Leap], super::Direction, Square) -> Vec<Square>;
 
 #[derive(Clone, Debug)]
 enum Obstacles {
@@ -134,12 +129,7 @@ impl Board {
     }
 
     pub(crate) fn within(bounds: Rect) -> Self {
-        Self {
-            bounds,
-            obstacles: None,
-            #[cfg(test)]
-            test_rule: None,
-        }
+        Self { bounds, obstacles: None, terrain: None }
     }
 
     /// The same board with these squares blocked too. Each must be on the board.
@@ -162,6 +152,25 @@ impl Board {
             blocks.dedup();
         }
         Ok(self)
+    }
+
+    /// The same board with these squares open. It is not for a position.
+    pub(crate) fn with_opened(mut self, squares: impl Iterator<Item = Square>) -> Self {
+        for square in squares {
+            match self.obstacles.as_mut().map(Arc::make_mut) {
+                Some(Obstacles::Listed(blocks)) => blocks.retain(|&block| block != square),
+                Some(Obstacles::Mapped { open, .. }) => _ = open.insert(self.bounds.index(square)),
+                Some(Obstacles::Chess(_)) | None => {}
+            }
+        }
+        self
+    }
+
+    /// The same rules, names and labels, on the squares of `map`.
+    pub(super) fn with_squares_of(self, map: Self) -> Self {
+        let map = map.with_names(self.named_squares().to_vec());
+        let map = if self.has_contrary_labels() { map.with_contrary_labels() } else { map };
+        Self { terrain: self.terrain, ..map }
     }
 
     /// The squares that a map names with a letter, in reading order.
@@ -222,20 +231,17 @@ impl Board {
 
     #[inline(always)]
     pub(crate) fn features(&self) -> Features {
-        #[cfg(test)]
-        if self.test_rule.is_some() {
-            return Features::TEST_RULE;
-        }
-        match self.obstacles.as_deref() {
+        let obstacles = match self.obstacles.as_deref() {
             None => Features::empty(),
             Some(Obstacles::Listed(_)) => Features::BLOCKS,
             Some(Obstacles::Mapped { .. }) => Features::MAP,
             Some(Obstacles::Chess(_)) => Features::POSITION,
-        }
+        };
+        self.terrain.as_ref().map_or(obstacles, |terrain| obstacles | terrain.features())
     }
 
     pub(crate) fn is_open_plane(&self) -> bool {
-        self.obstacles.is_none() && self.bounds.min.y == -FAR
+        self.features().is_empty() && self.bounds.min.y == -FAR
     }
 
     /// The width and the height, unless the board is unbounded.
@@ -289,7 +295,8 @@ impl Board {
         name: &dyn fmt::Display,
     ) -> Result<()> {
         // A man may be the one to move, or to be captured. That is checked when both ends are known.
-        if self.is_open(square) && is_in_range(square)
+        if (self.is_open(square) || self.has_open_ends() && self.contains(square))
+            && is_in_range(square)
             || self.chessboard().is_some_and(|chess| chess.man(square).is_some())
         {
             Ok(())

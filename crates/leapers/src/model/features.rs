@@ -18,9 +18,12 @@ bitflags::bitflags! {
         const LIMITED = 1 << 4;
         /// The board is a chess position, where passing a square and landing on it are different things.
         const POSITION = 1 << 5;
-        /// A rule that no shortcut knows of.
-        #[cfg(test)]
-        const TEST_RULE = 1 << 15;
+        /// Some squares cost more than 1 to land on.
+        const COSTS = 1 << 6;
+        /// Some squares have one more move, to anywhere.
+        const PORTALS = 1 << 7;
+        /// Opposite edges are joined.
+        const WRAP = 1 << 8;
     }
 }
 
@@ -51,7 +54,9 @@ impl Features {
 
     pub fn allow(self, assumption: Assumption) -> bool {
         let known_to_hold = match assumption {
-            Assumption::Reach | Assumption::OpenBoard | Assumption::Symmetry => Self::FLAT,
+            // A move costs at least 1, so costs only make distances longer.
+            Assumption::Reach | Assumption::OpenBoard => Self::FLAT.union(Self::COSTS),
+            Assumption::Symmetry => Self::FLAT,
         };
         known_to_hold.contains(self)
     }

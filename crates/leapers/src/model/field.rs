@@ -35,7 +35,7 @@ impl Spread {
         Self { direction: Direction::Backward, ..Self::outward(targets) }
     }
 
-    /// Stops at this many moves. An unbounded board needs it.
+    /// Stops at this many moves, or with costs at this total. An unbounded board needs it.
     pub fn within(self, moves: u64) -> Self {
         Self { most_moves: Some(moves), ..self }
     }
@@ -104,7 +104,7 @@ impl Field {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Shells {
-    /// From distance 0 to the greatest that any square has.
+    /// From distance 0 to the greatest that any square has. With costs, some may be 0.
     pub counts: Vec<u64>,
     /// The engine that the planner chose.
     pub engine: Engine,
@@ -114,6 +114,6 @@ pub struct Shells {
 pub(crate) fn too_deep() -> Error {
     Error::limit(
         Limit::Fixed,
-        "a search of every square goes up to 2^31 moves, and this one is past that",
+        "a search of every square goes up to a distance of 2^31, and this one is past that",
     )
 }

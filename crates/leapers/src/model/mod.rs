@@ -3,6 +3,7 @@
 mod answer;
 mod board;
 mod chess;
+mod costs;
 mod features;
 mod field;
 
@@ -14,9 +15,11 @@ mod position;
 mod rect;
 mod square;
 mod successors;
+mod terrain;
 
 pub use answer::{Answer, Unreachable};
 pub use board::Board;
+pub(crate) use costs::Costs;
 pub(crate) use features::{Assumption, Features};
 pub(crate) use field::too_deep;
 pub use field::{Field, Shells, Spread};
@@ -30,3 +33,5 @@ pub(crate) use position::{Chessboard, EMPTY, piece_of_letter};
 pub(crate) use rect::{FAR, Rect};
 pub use square::{MAX_COORDINATE, Move, Square};
 pub(crate) use successors::{Ride, Successors};
+pub(crate) use terrain::Terrain;
+pub use terrain::Wrap;

@@ -1,4 +1,4 @@
-use super::{Move, Square};
+use super::{Board, Move, Square};
 use crate::error::Result;
 use crate::limits::{Settings, ensure_room};
 
@@ -19,10 +19,14 @@ pub struct Run {
 }
 
 /// A path, held as runs of moves, so that one of 10^17 moves takes a few bytes.
+///
+/// A move is the difference of two squares, also across a joined edge or through a portal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Path {
     start: Square,
     runs: Vec<Run>,
+    /// What its moves cost over 1 each, in all.
+    surcharge: u128,
 }
 
 impl Path {
@@ -31,8 +35,13 @@ impl Path {
         self.start
     }
 
-    /// The number of moves. Takes one addition a run.
+    /// The number of moves, or on a board with costs their total. Takes one addition a run.
     pub fn distance(&self) -> u128 {
+        self.move_count() + self.surcharge
+    }
+
+    /// The number of moves, whatever they cost.
+    pub fn move_count(&self) -> u128 {
         self.runs.iter().map(|run| run.moves.len() as u128 * run.repeat).sum()
     }
 
@@ -58,11 +67,24 @@ impl Path {
     /// The path with these blocks and repeats, for restoring one that was stored.
     #[doc(hidden)]
     pub fn from_runs(start: Square, runs: impl Iterator<Item = (Vec<Move>, u128)>) -> Self {
-        Self { start, runs: runs.map(|(moves, repeat)| Run { moves, repeat }).collect() }
+        Self {
+            start,
+            runs: runs.map(|(moves, repeat)| Run { moves, repeat }).collect(),
+            surcharge: 0,
+        }
     }
 
     pub(crate) fn at(start: Square) -> Self {
-        Self { start, runs: Vec::new() }
+        Self { start, runs: Vec::new(), surcharge: 0 }
+    }
+
+    /// The same moves, at what they cost on `board`.
+    #[doc(hidden)]
+    pub fn priced(self, board: &Board) -> Self {
+        let over_one = |square| u128::from(board.cost(square) - 1);
+        let surcharge =
+            if board.has_costs() { self.squares().skip(1).map(over_one).sum() } else { 0 };
+        Self { surcharge, ..self }
     }
 
     /// Checks that a path of this length can be listed square by square.
@@ -80,6 +102,7 @@ impl Path {
 
     pub(crate) fn append(&mut self, rest: &Self) {
         rest.runs.iter().for_each(|run| self.push(&run.moves, run.repeat));
+        self.surcharge += rest.surcharge;
     }
 
     /// Appends a run. Moves made just once are searched for repeats, to keep the path short to read.
@@ -91,9 +114,14 @@ impl Path {
             let repeats = |length: usize| {
                 moves.chunks_exact(length).take_while(|&block| block == &moves[..length]).count()
             };
-            let blocks = (1..=LONGEST_BLOCK).rev().map(|length| (length, repeats(length)));
-            let best =
-                blocks.filter(|&(_, times)| times > 1).max_by_key(|(length, times)| length * times);
+            // Few lengths pass this test, which saves comparing their whole blocks.
+            let may_repeat = |&length: &usize| {
+                moves[length] == moves[0] && moves[2 * length - 1] == moves[length - 1]
+            };
+            let lengths = (1..=LONGEST_BLOCK.min(moves.len() / 2)).rev().filter(may_repeat);
+            let blocks =
+                lengths.map(|length| (length, repeats(length))).filter(|&(_, times)| times > 1);
+            let best = blocks.max_by_key(|(length, times)| length * times);
             let (length, times) = best.unwrap_or((1, 1));
             self.push_run(&moves[..length], times as u128);
             moves = &moves[length * times..];

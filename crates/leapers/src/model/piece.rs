@@ -16,7 +16,7 @@ pub(crate) const ENDLESS: i64 = i64::MAX;
 pub(crate) struct Leap {
     pub step: Move,
     pub gates: Vec<Move>,
-    /// How many times one move may repeat the step. Above 1 it is a ride, and has no gates.
+    /// How many times one move may repeat the step. Above 1 it is a ride, and each step has the gates.
     pub range: i64,
 }
 
@@ -36,7 +36,7 @@ impl Leap {
 
     /// The same leap, traced from its landing square back to its start.
     fn reversed(&self) -> Self {
-        let gates = self.gates.iter().map(|&gate| gate + -self.step).collect();
+        let gates = self.gates.iter().rev().map(|&gate| gate + -self.step).collect();
         Self { step: -self.step, gates, range: self.range }
     }
 }
@@ -99,6 +99,8 @@ pub(crate) struct Remarks {
     pub left_out: Vec<String>,
     /// Whether it captures with other moves than it moves with.
     pub captures_differently: bool,
+    /// The piece as it was written, if a rule has since changed its moves.
+    pub written: Option<Piece>,
 }
 
 const DEATH_KNIGHT: [(i64, i64); 6] = [(-2, 0), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, 0)];
@@ -146,6 +148,23 @@ impl Piece {
             remarks.captures_differently |= part.captures_differently();
         }
         Self::with_remarks(leaps, remarks)
+    }
+
+    /// The same piece, whose steps of one square diagonally need both squares beside them open.
+    pub(crate) fn without_corner_cutting(&self) -> Self {
+        let mut leaps = self.leaps(Direction::Forward).to_vec();
+        for Leap { step, gates, .. } in &mut leaps {
+            if (step.dx.abs(), step.dy.abs()) == (1, 1) {
+                *gates = vec![Move::new(step.dx, 0), Move::new(0, step.dy)];
+            }
+        }
+        let written = Some(self.as_written().clone());
+        Self::with_remarks(leaps, Remarks { written, ..self.0.remarks.clone() })
+    }
+
+    /// The piece before any rule changed its moves, by which it is named.
+    pub(crate) fn as_written(&self) -> &Self {
+        self.0.remarks.written.as_ref().unwrap_or(self)
     }
 
     /// The same piece with only the moves that `keeps` says, each as lame as it was.
@@ -227,8 +246,10 @@ impl Piece {
         let is_short =
             leaps.clone().all(|leap| leap.range <= longest && leap.farthest().length() <= MAX_LEG);
         let of_length = |leap: &Leap, times: i64| {
-            let gates =
-                (1..times).map(|passed| leap.step.times(passed)).chain(leap.gates.iter().copied());
+            let starts = (0..times).map(|passed| leap.step.times(passed));
+            let own =
+                starts.clone().flat_map(|start| leap.gates.iter().map(move |&gate| start + gate));
+            let gates = starts.skip(1).chain(own);
             Leap {
                 step: leap.step.times(times),
                 gates: gates.filter(|_| has_gates).collect(),

@@ -31,7 +31,7 @@ impl<'a> Successors<'a> {
         Self { board, leaps: piece.leaps(direction), direction, features }
     }
 
-    /// Shows each landing to `visit`: move by move, and along a ride the nearest first.
+    /// Shows each landing to `visit`: move by move, along a ride the nearest first, and portals last.
     #[inline(always)]
     pub fn try_for_each<E>(
         &self,
@@ -39,11 +39,6 @@ impl<'a> Successors<'a> {
         mut visit: impl FnMut(Square) -> Result<Ride, E>,
     ) -> Result<(), E> {
         let Self { board, leaps, .. } = *self;
-        #[cfg(test)]
-        if let Some(rule) = board.test_rule {
-            let landings = rule(board, leaps, self.direction, square);
-            return landings.into_iter().try_for_each(|landing| visit(landing).map(drop));
-        }
         if self.are_single_leaps() {
             for leap in leaps {
                 if let Some(landing) = board.landing(square, leap) {
@@ -52,32 +47,37 @@ impl<'a> Successors<'a> {
             }
             return Ok(());
         }
-        leaps.iter().try_for_each(|leap| self.ride(square, leap, &mut visit))
+        leaps.iter().try_for_each(|leap| self.ride(square, leap, &mut visit))?;
+        let mut exits =
+            board.through_portals(square, self.direction).filter(|&exit| board.is_open(exit));
+        exits.try_for_each(|exit| visit(exit).map(drop))
     }
 
     /// Follows one leap as far as it may be repeated.
     #[inline(always)]
     fn ride<E>(
         &self,
-        mut square: Square,
+        start: Square,
         leap: &Leap,
         visit: &mut impl FnMut(Square) -> Result<Ride, E>,
     ) -> Result<(), E> {
         let (board, is_backward) = (self.board, self.direction == Direction::Backward);
-        if is_backward && !board.can_land(square)
-            || !leap.gates.iter().all(|&gate| board.can_pass(square + gate))
-        {
+        if is_backward && !board.can_land(start) {
             return Ok(());
         }
+        let mut square = start;
         for _ in 0..leap.range {
-            square = square + leap.step;
-            if !board.is_open(square) {
+            let is_clear =
+                leap.gates.iter().all(|&gate| board.can_pass(board.wrapped(square + gate)));
+            square = board.wrapped(square + leap.step);
+            if !is_clear || !board.is_open(square) {
                 break;
             }
             // A piece may start on a square under attack, but cannot pause there and ride on.
             let can_land = board.can_land(square);
             let ride = if can_land || is_backward { visit(square)? } else { Ride::GoOn };
-            let stops = can_land && ride == Ride::Stop;
+            // Across joined edges a ride can come back to its start, and would then only repeat itself.
+            let stops = can_land && ride == Ride::Stop || square == start;
             if stops || board.chessboard().is_some_and(|chess| !chess.is_empty(square)) {
                 break;
             }
@@ -100,10 +100,32 @@ impl<'a> Successors<'a> {
         self.try_for_each(square, test).err()
     }
 
+    /// The shortest move that leads from `from` to `to`, as the piece makes it. Across a joined edge that
+    /// is not the difference of the two squares. There is none if only a portal leads there.
+    pub fn move_between(&self, from: Square, to: Square) -> Option<Move> {
+        let by_leap = |leap: &Leap| {
+            if self.board.wrap().is_none() {
+                let (way, times) = (to - from, (to - from).length() / leap.step.length());
+                let is_on_line = (1..=leap.range).contains(&times) && leap.step.times(times) == way;
+                let is_lame = leap.gates.iter().any(|&gate| !self.board.can_pass(from + gate));
+                let is_portal =
+                    self.board.through_portals(from, self.direction).any(|exit| exit == to);
+                return (is_on_line && !is_lame && !(is_portal && times > 1)).then_some(way);
+            }
+            let mut times = 0;
+            let mut arrives = |landing| {
+                times += 1;
+                if landing == to { Err(()) } else { Ok(Ride::GoOn) }
+            };
+            self.ride(from, leap, &mut arrives).err().map(|()| leap.step.times(times))
+        };
+        self.leaps.iter().filter_map(by_leap).min_by_key(|step| step.dx.abs() + step.dy.abs())
+    }
+
     /// Whether each leap lands once at most, and no two on the same square.
     #[inline(always)]
     pub fn are_single_leaps(&self) -> bool {
-        Features::LEAPS_ON_MAPS.contains(self.features)
+        (Features::LEAPS_ON_MAPS | Features::COSTS).contains(self.features)
     }
 
     /// No square of a finite board has more landings than this.
@@ -128,7 +150,7 @@ impl<'a> Successors<'a> {
         if !(Features::LAME | Features::RIDES | Features::BLOCKS).contains(self.features) {
             return 0;
         }
-        let rides = self.leaps.iter().filter(|leap| leap.range > 1);
+        let rides = self.leaps.iter().filter(|leap| leap.range > 1 && leap.gates.is_empty());
         let length =
             |leap: &Leap| self.board.stays_open(square + leap.step, leap.step).min(leap.range);
         rides.map(length).max().unwrap_or(0) as u64
@@ -137,10 +159,13 @@ impl<'a> Successors<'a> {
 
 impl Board {
     /// Where one leap lands from `square`, if nothing stops it. It is only for
-    /// [`Features::LEAPS_ON_MAPS`].
+    /// [`Features::LEAPS_ON_MAPS`], with or without costs.
     #[inline(always)]
     pub(crate) fn landing(&self, square: Square, leap: &Leap) -> Option<Square> {
-        debug_assert!(leap.range == 1 && Features::LEAPS_ON_MAPS.contains(self.features()));
+        debug_assert!(
+            leap.range == 1
+                && (Features::LEAPS_ON_MAPS | Features::COSTS).contains(self.features())
+        );
         let landing = square + leap.step;
         (self.is_open(landing) && leap.gates.iter().all(|&gate| self.is_open(square + gate)))
             .then_some(landing)

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::{list_items, not_text, parse_integer, parse_pair, quoted};
 use crate::error::{Error, InputKind, Result};
-use crate::model::{Board, Square};
+use crate::model::{Board, Square, Wrap};
 
 const FILES: i64 = 26;
 
@@ -34,7 +34,32 @@ impl FromStr for Board {
     }
 }
 
+impl FromStr for Wrap {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text.trim().to_lowercase().as_str() {
+            "x" => Ok(Self::X),
+            "y" => Ok(Self::Y),
+            "both" => Ok(Self::Both),
+            _ => Err(Error::input(format!("{} names no edges: write x, y or both", quoted(text)))),
+        }
+    }
+}
+
 impl Board {
+    /// Reads the two ends of a portal, as `A:B`.
+    pub(crate) fn parse_portal(&self, text: &str) -> Result<(Square, Square)> {
+        let fault = || {
+            Error::input(format!(
+                "{} is not a portal: write two squares, as in a1:h8",
+                quoted(text)
+            ))
+        };
+        let (from, to) = text.split_once(':').ok_or_else(fault)?;
+        Ok((self.parse_open_square(from, "portal")?, self.parse_open_square(to, "portal")?))
+    }
+
     /// Reads `x,y` or `[x, y]`, a chess name such as `e4`, or the letter of a square that a map names.
     ///
     /// Chess names need a finite board of up to 26 files, and `a1` is its bottom left square.

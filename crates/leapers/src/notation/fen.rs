@@ -174,7 +174,9 @@ impl Board {
             self.chess_name(square).ok_or_else(|| Error::input("moves are written with chess names, which need a finite board of up to 26 files"))
         };
         name(path.start())?;
-        let own = "KQRBN".chars().find(|&letter| piece_of_letter(letter).as_ref() == Some(piece));
+        let own = "KQRBN"
+            .chars()
+            .find(|&letter| piece_of_letter(letter).as_ref() == Some(piece.as_written()));
         let man =
             self.man(path.start()).map(|man| man.to_ascii_uppercase()).filter(|&man| man != 'P');
         let letter = own.or(man).map(String::from).unwrap_or_default();

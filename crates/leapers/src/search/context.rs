@@ -46,9 +46,15 @@ impl<'a> Context<'a> {
 
     /// A rectangle that holds every square within so many `moves` of `seeds`.
     pub fn window(&self, seeds: Rect, direction: Direction, moves: u64) -> Rect {
-        if !self.features().allow(Assumption::Reach) {
+        if !self.features().difference(Features::PORTALS).allow(Assumption::Reach) {
             return self.board.bounds;
         }
+        // A portal is at most another place to start from.
+        let seeds = self
+            .board
+            .portals()
+            .iter()
+            .fold(seeds, |seeds, &(from, to)| seeds.including(from).including(to));
         let leaps = self.pieces().flat_map(|(piece, _)| piece.leaps(direction));
         let steps = leaps.map(|leap| Square::default() + leap.farthest());
         let Rect { min, max } = steps.fold(Rect::at(Square::default()), Rect::including);
@@ -57,10 +63,11 @@ impl<'a> Context<'a> {
         seeds.grown(before, after, &self.board.bounds)
     }
 
-    /// The memory in which plain search marks the squares of `window`: two bits each, or with limited
-    /// moves two counts of uses.
+    /// The memory in which a search marks the squares of `window`: two bits each and two for each digit
+    /// of the costs, or with limited moves two counts of uses.
     pub fn bytes_of_marks(&self, window: Rect) -> u128 {
-        if self.limited.is_some() { window.area().saturating_mul(8) } else { window.area() / 4 }
+        let sets = 2 + 2 * u128::from(self.board.cost_ceiling().ilog2());
+        window.area().saturating_mul(if self.limited.is_some() { 64 } else { sets }) / 8
     }
 
     /// Refuses rules that do not go together.

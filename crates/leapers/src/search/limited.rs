@@ -11,7 +11,7 @@ use crate::limits::Budget;
 use crate::model::{Direction, Rect, Ride, Square, Successors};
 use crate::platform::{reserved, zeroed};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Arrival {
     square: Square,
     uses: u32,
@@ -36,7 +36,7 @@ impl State for Arrival {
 #[derive(Clone, Copy, Default, bytemuck::Zeroable)]
 struct Best {
     reached: u32,
-    /// The same, without the layer that is being found. See `squares.rs` on rides.
+    /// The same, among the arrivals that are being expanded or have been. See `squares.rs` on rides.
     settled: u32,
 }
 
@@ -118,7 +118,7 @@ impl Graph for SquaresAndUses<'_> {
     fn settle(&mut self, layer: &[Arrival], _: &Budget) -> Result<()> {
         for arrival in layer {
             let best = self.best(arrival.square);
-            best.settled = best.reached;
+            best.settled = best.settled.max(arrival.uses + 1);
         }
         Ok(())
     }

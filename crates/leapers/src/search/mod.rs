@@ -29,5 +29,7 @@ pub(crate) use one_word::OneWord;
 pub(crate) use ordering::put_in_order;
 pub(crate) use rides::{RideSearch, Rows};
 pub(crate) use squares::Squares;
-pub(crate) use tiles::{Bits, Layout, Pruning, TileSearch, Tiling, Unpruned, for_each_square};
+pub(crate) use tiles::{
+    Bits, Layout, Pruning, TileSearch, Tiling, Trail, Unpruned, for_each_square,
+};
 pub(crate) use walk_back::WalkBack;

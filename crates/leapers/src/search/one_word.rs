@@ -52,12 +52,10 @@ impl<'a> OneWord<'a> {
         std::iter::successors(Some(starts), move |&layer| {
             let mut found = 0;
             for leap in self.leaps {
-                let mut riding = leap
-                    .gates
-                    .iter()
-                    .fold(layer, |free, &gate| free & self.shifted(self.open, -gate));
+                let is_clear = |free, &gate: &Move| free & self.shifted(self.open, -gate);
+                let (mut riding, clear) = (layer, leap.gates.iter().fold(u64::MAX, is_clear));
                 for _ in 0..leap.range {
-                    riding = self.shifted(riding, leap.step) & vacant;
+                    riding = self.shifted(riding & clear, leap.step) & vacant;
                     found |= riding;
                     if leap.range == 1 || riding == 0 {
                         break;

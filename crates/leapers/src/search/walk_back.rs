@@ -2,7 +2,7 @@
 //!
 //! A square at distance `d > 0` has a predecessor at distance `d − 1`: that is how it got its
 //! distance. So stepping back from the target to any such predecessor, again and again, ends at the
-//! start. Searches differ only in how they look a distance up.
+//! start. Searches differ only in how they look a distance up. With costs, read the square's cost for 1.
 
 use super::Context;
 use crate::model::{Direction, Move, Path, Square, Successors};
@@ -63,6 +63,6 @@ impl<'a> WalkBack<'a> {
         let mut path = Path::at(self.square);
         path.push(&self.moves, 1);
         self.runs.iter().rev().for_each(|(moves, times)| path.push(moves, *times));
-        path
+        path.priced(self.context.board)
     }
 }

@@ -5,14 +5,22 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::Solver;
 use super::shared_ends::{Ends, Slot, unanswered};
 use crate::error::{Error, Result};
-use crate::model::{Answer, Square};
+use crate::model::{Answer, Path, Square};
 use crate::platform::parallel;
 use crate::strategy::plan::many as plan;
 
 /// How many queries are read ahead.
 const CHUNK: usize = 1 << 15;
+/// Paths are much larger than distances, so fewer are held.
+const CHUNK_OF_PATHS: usize = 1 << 10;
 /// Small shares keep the threads level when some queries take much longer than others.
 const SHARES_PER_THREAD: usize = 64;
+
+/// Is told how many more queries are done.
+type Report<'a> = &'a (dyn Fn(u64) -> Result<()> + Sync);
+
+/// Fills the slots of a chunk of queries. It is told about how many chunks are left.
+type AnswerChunk<T> = fn(&Solver, &[Ends], &mut [Option<T>], u64, Report) -> Result<()>;
 
 impl Solver {
     /// The distance for each start and target, in order. The answers end after the first error.
@@ -41,19 +49,47 @@ impl Solver {
         &self,
         queries: impl IntoIterator<Item = (S, S)>,
     ) -> impl Iterator<Item = Result<Answer<u128>>> {
+        self.in_chunks(queries, CHUNK, Self::answer_chunk)
+    }
+
+    /// A shortest path for each start and target, in order, as [`path`](Self::path) gives it. The answers end
+    /// after the first error. They are found a chunk at a time, on all cores.
+    pub fn paths<S: Into<Square>>(
+        &self,
+        queries: impl IntoIterator<Item = (S, S)>,
+    ) -> impl Iterator<Item = Result<Option<Path>>> {
+        self.explain_paths(queries).map(|answer| Ok(answer?.outcome.ok()))
+    }
+
+    /// As [`paths`](Self::paths), with the engines used and the reasons for no path.
+    pub fn explain_paths<S: Into<Square>>(
+        &self,
+        queries: impl IntoIterator<Item = (S, S)>,
+    ) -> impl Iterator<Item = Result<Answer<Path>>> {
+        self.in_chunks(queries, CHUNK_OF_PATHS, |solver, queries, answers, _, report| {
+            solver.ask_each(queries, answers, report, |from, to| solver.explain_path(from, to))
+        })
+    }
+
+    fn in_chunks<S: Into<Square>, T: Clone>(
+        &self,
+        queries: impl IntoIterator<Item = (S, S)>,
+        size: usize,
+        answer: AnswerChunk<T>,
+    ) -> impl Iterator<Item = Result<T>> {
         let mut queries = queries.into_iter().map(|(from, to)| (from.into(), to.into())).fuse();
         let (total, done) = (queries.size_hint().1.map(|total| total as u64), AtomicU64::new(0));
         let (mut chunk, mut has_failed) = (Vec::new(), false);
         let chunks = std::iter::from_fn(move || {
             chunk.clear();
-            chunk.extend(queries.by_ref().take(if has_failed { 0 } else { CHUNK }));
+            chunk.extend(queries.by_ref().take(if has_failed { 0 } else { size }));
             if chunk.is_empty() {
                 return None;
             }
             let report = |more| self.settings.report(done.fetch_add(more, Relaxed) + more, total);
-            let chunks_left = 1 + queries.size_hint().0.min(u32::MAX as usize) / CHUNK;
+            let chunks_left = 1 + queries.size_hint().0.min(u32::MAX as usize) / size;
             let mut answers = vec![None; chunk.len()];
-            let failure = self.answer_chunk(&chunk, &mut answers, chunks_left as u64, report).err();
+            let failure = answer(self, &chunk, &mut answers, chunks_left as u64, &report).err();
             has_failed = failure.is_some();
             Some(answers.into_iter().map_while(|answer| answer.map(Ok)).chain(failure.map(Err)))
         });
@@ -75,7 +111,7 @@ impl Solver {
         queries: &[Ends],
         answers: &mut [Slot],
         chunks_left: u64,
-        report: impl Fn(u64) -> Result<()> + Sync,
+        report: Report,
     ) -> Result<()> {
         if queries.len() < 2 || !plan::plans_batches(self.context()) {
             return self.answer_each(queries, answers, report);
@@ -88,8 +124,8 @@ impl Solver {
             _ => Ok(()),
         };
         despite_refusal(self.answer_together(valid, answers, chunks_left))?;
-        despite_refusal(self.answer_by_place(valid, answers, &report))?;
-        self.answer_each(queries, answers, |_| report(0))
+        despite_refusal(self.answer_by_place(valid, answers, report))?;
+        self.answer_each(queries, answers, &|_| report(0))
     }
 
     /// Answers the queries that share an end, and prepares for the others.
@@ -104,7 +140,7 @@ impl Solver {
             let Some(tried) = plan::sample(&unanswered(answers, queries.len()), count) else {
                 break;
             };
-            self.answer_picked(&tried, queries, answers, |_| Ok(()))?;
+            self.answer_picked(&tried, queries, answers, &|_| Ok(()))?;
             // Once the cost of a query is known, smaller groups may prove worth a field.
             if count == plan::SAMPLES[0] && self.planner.usual_work().is_some() {
                 self.answer_shared_ends(queries, answers)?;
@@ -120,7 +156,7 @@ impl Solver {
         &self,
         queries: &[Ends],
         answers: &mut [Slot],
-        report: impl Fn(u64) -> Result<()> + Sync,
+        report: Report,
     ) -> Result<()> {
         let mut waiting = unanswered(answers, queries.len());
         report((queries.len() - waiting.len()) as u64)?;
@@ -134,7 +170,7 @@ impl Solver {
         places: &[usize],
         queries: &[Ends],
         answers: &mut [Slot],
-        report: impl Fn(u64) -> Result<()> + Sync,
+        report: Report,
     ) -> Result<()> {
         let picked: Vec<_> = places.iter().map(|&index| queries[index]).collect();
         let mut found = vec![None; picked.len()];
@@ -143,12 +179,17 @@ impl Solver {
         outcome
     }
 
+    fn answer_each(&self, queries: &[Ends], answers: &mut [Slot], report: Report) -> Result<()> {
+        self.ask_each(queries, answers, report, |from, to| self.explain_distance(from, to))
+    }
+
     /// Fills the empty slots, up to the first query that fails.
-    fn answer_each(
+    fn ask_each<T: Send>(
         &self,
         queries: &[Ends],
-        answers: &mut [Slot],
-        report: impl Fn(u64) -> Result<()> + Sync,
+        answers: &mut [Option<T>],
+        report: Report,
+        ask: impl Fn(Square, Square) -> Result<T> + Sync,
     ) -> Result<()> {
         let threads = self.settings.threads();
         let share = queries.len().div_ceil(SHARES_PER_THREAD * threads).max(1);
@@ -156,7 +197,7 @@ impl Solver {
         parallel::for_each(threads, shares, |(part, answers)| {
             for (&(from, to), answer) in part.iter().zip(answers) {
                 if answer.is_none() {
-                    *answer = Some(self.explain_distance(from, to)?);
+                    *answer = Some(ask(from, to)?);
                 }
             }
             report(part.len() as u64)

@@ -2,7 +2,8 @@
 
 use super::Solver;
 use crate::error::Result;
-use crate::model::{Field, Rect, Shells, Spread, too_deep};
+use crate::limits::Budget;
+use crate::model::{Field, Rect, Shells, Spread, Square, too_deep};
 use crate::platform::{filled, reserved};
 use crate::search::{Bands, Paint};
 use crate::strategy::{self, FieldQuery, Layer};
@@ -48,15 +49,43 @@ impl Solver {
         let (starts, targets) = spread.ends();
         let (posed, mut counts) = (self.pose(starts, targets)?, Vec::new());
         let engine =
-            strategy::spread(&FieldQuery::new(posed.context(), spread)?, &mut |_, layer| {
-                if counts.len() == counts.capacity() {
-                    self.settings.afford(size_of_val(&counts[..]) as u128, "the list of shells")?;
-                    reserved(counts.try_reserve(1))?;
+            strategy::spread(&FieldQuery::new(posed.context(), spread)?, &mut |depth, layer| {
+                // With costs, some totals are skipped.
+                let length = usize::try_from(depth + 1).unwrap_or(usize::MAX);
+                if length > counts.capacity() {
+                    self.settings.afford(8 * u128::from(depth), "the list of shells")?;
+                    reserved(counts.try_reserve(length - counts.len()))?;
                 }
+                counts.resize(length - 1, 0);
                 counts.push(layer.size() as u64);
                 Ok(())
             })?;
         Ok(Shells { counts, engine })
+    }
+
+    /// The squares that are reached, each with its distance: the nearest first, and then in reading order.
+    /// With [`Spread::within`], that is a unit's range, at a cost that does not grow with the board.
+    ///
+    /// ```
+    /// use leapers::{Board, Piece, Solver, Spread, Square};
+    ///
+    /// let solver = Solver::new(Piece::knight(), Board::square(30_000)?);
+    /// let range = solver.reached(&Spread::outward([(0, 0)]).within(1))?;
+    /// assert_eq!(range, [(Square::new(0, 0), 0), (Square::new(2, 1), 1), (Square::new(1, 2), 1)]);
+    /// # Ok::<(), leapers::Error>(())
+    /// ```
+    pub fn reached(&self, spread: &Spread) -> Result<Vec<(Square, u64)>> {
+        let (starts, targets) = spread.ends();
+        let (posed, mut reached) = (self.pose(starts, targets)?, Vec::new());
+        let mut budget = Budget::unlimited(&self.settings);
+        strategy::spread(&FieldQuery::new(posed.context(), spread)?, &mut |depth, layer| {
+            let first = reached.len();
+            budget.reserve(&mut reached, layer.size())?;
+            layer.for_each(|square| reached.push((square, depth)));
+            reached[first..].sort_unstable_by_key(|&(square, _)| (square.y, square.x));
+            Ok(())
+        })?;
+        Ok(reached)
     }
 
     /// The field on a rectangle that is quick to find, and holds every reached square.

@@ -18,6 +18,10 @@
 //!
 //! Only two layers are held at once. The moves left come from one field, or from a query for each
 //! square, as the planner sees fit.
+//!
+//! With costs, read "distance" for "moves". A move may then skip layers, so a few more are held.
+
+use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
@@ -67,10 +71,16 @@ impl Solver {
         let (from, to) = (from.into(), to.into());
         self.refuse_limited("a list of all shortest paths")?;
         let geodesics = Geodesics::new(self, from, to)?;
-        geodesics
-            .iter()
-            .try_for_each(|found| Path::ensure_room(found.distance.into(), &self.settings))?;
-        Ok(AllPaths { geodesics, squares: vec![from], tried: vec![0], landings: Vec::new() })
+        geodesics.iter().try_for_each(|found| {
+            Path::ensure_room(self.most_moves(found.distance.into()), &self.settings)
+        })?;
+        let tried = Vec::from_iter(geodesics.as_ref().map(|found| (0, found.distance)));
+        Ok(AllPaths { geodesics, squares: vec![from], tried, landings: Vec::new() })
+    }
+
+    /// A shortest path of this distance has no more moves than this.
+    fn most_moves(&self, distance: u128) -> u128 {
+        distance.min(self.board.bounds.area())
     }
 }
 
@@ -89,7 +99,7 @@ impl Geodesics {
     fn new(solver: &Solver, from: Square, to: Square) -> Result<Option<Self>> {
         let solver = solver.pose(&[from], &[to])?.into_owned();
         let Some(distance) = solver.distance(from, to)? else { return Ok(None) };
-        if distance > solver.settings.max_steps.into() {
+        if solver.most_moves(distance) > solver.settings.max_steps.into() {
             return Err(
                 too_many_squares(distance, solver.settings.max_steps).with_distance(distance)
             );
@@ -118,14 +128,15 @@ impl Geodesics {
         }
     }
 
-    /// Whether `landing` is `left` moves from the target.
+    /// The distance that is left after a move to `landing`, if that takes its whole cost off what was `left`.
     #[inline(always)]
-    fn is_onward(&self, landing: Square, left: u64) -> Result<bool> {
+    fn onward(&self, landing: Square, left: u64) -> Result<Option<u64>> {
         let distance = match &self.field {
             Some(field) => field.get(landing).map(u128::from),
             None => self.solver.distance_anywhere(landing, self.to)?,
         };
-        Ok(distance == Some(left.into()))
+        let rest = left.checked_sub(self.solver.board.cost(landing).into());
+        Ok(rest.filter(|&rest| distance == Some(rest.into())))
     }
 
     /// Refuses at once a count that would only run into the step limit later.
@@ -178,12 +189,18 @@ impl Geodesics {
     fn count(&self, from: Square) -> Result<BigUint> {
         let (settings, piece) = (&self.solver.settings, self.useful_piece(from));
         let (mut budget, mut landings) = (Budget::new(settings), Vec::new());
-        let mut layer = FxHashMap::from_iter([(from, BigUint::from(1_u8))]);
-        let mut next = FxHashMap::<Square, BigUint>::default();
-        for left in (0..self.distance).rev() {
+        let first = FxHashMap::from_iter([(from, BigUint::from(1_u8))]);
+        let (mut layers, mut spare) =
+            (BTreeMap::from([(self.distance, first)]), FxHashMap::default());
+        loop {
+            let (left, mut layer) =
+                layers.pop_last().expect("every shortest path ends on the target");
+            if left == 0 {
+                return Ok(layer.into_values().sum());
+            }
             let bytes =
                 layer.values().map(|paths| u128::from(paths.bits() / 8) + 128).sum::<u128>();
-            settings.afford(3 * bytes, "the count")?;
+            settings.afford((3 + layers.len() as u128) * bytes, "the count")?;
             for (square, paths) in layer.drain() {
                 budget.spend((self.steps_per_square + paths.bits() / BITS_PER_STEP) as usize)?;
                 // Big numbers are slow to copy, so the last new square inherits this one itself.
@@ -192,25 +209,24 @@ impl Geodesics {
                 budget.spend(
                     landings.len().saturating_sub(piece.moves().len()) / LANDINGS_PER_STEP,
                 )?;
-                reserved(next.try_reserve(landings.len()))?;
+                let mut bequeath = |layers: &mut BTreeMap<_, _>, (rest, landing), paths| {
+                    let next: &mut FxHashMap<_, _> =
+                        layers.entry(rest).or_insert_with(|| std::mem::take(&mut spare));
+                    reserved(next.try_reserve(1)).map(|()| _ = next.insert(landing, paths))
+                };
                 for &landing in &landings {
-                    if !self.is_onward(landing, left)? {
-                        continue;
-                    }
-                    if let Some(sum) = next.get_mut(&landing) {
+                    let Some(rest) = self.onward(landing, left)? else { continue };
+                    if let Some(sum) = layers.get_mut(&rest).and_then(|next| next.get_mut(&landing))
+                    {
                         *sum += &paths;
-                    } else if let Some(earlier) = heir.replace(landing) {
-                        next.insert(earlier, paths.clone());
+                    } else if let Some(earlier) = heir.replace((rest, landing)) {
+                        bequeath(&mut layers, earlier, paths.clone())?;
                     }
                 }
-                if let Some(landing) = heir {
-                    next.insert(landing, paths);
-                }
+                heir.map(|last| bequeath(&mut layers, last, paths)).transpose()?;
             }
-            std::mem::swap(&mut layer, &mut next);
+            spare = layer;
         }
-        debug_assert!(layer.keys().eq([&self.to]), "every shortest path ends on the target");
-        Ok(layer.into_values().sum())
     }
 }
 
@@ -225,9 +241,10 @@ fn too_many_squares(steps: u128, limit: u64) -> Error {
 #[derive(Debug)]
 pub struct AllPaths {
     geodesics: Option<Geodesics>,
-    /// The path so far, and how many moves have been tried from each of its squares.
+    /// The path so far.
     squares: Vec<Square>,
-    tried: Vec<usize>,
+    /// For each of its squares, how many moves have been tried, and the distance that is left.
+    tried: Vec<(usize, u64)>,
     landings: Vec<Square>,
 }
 
@@ -238,16 +255,16 @@ impl Iterator for AllPaths {
         let geodesics = self.geodesics.as_ref()?;
 
         loop {
-            let (&square, tried) = self.squares.last().zip(self.tried.last_mut())?;
-            let left = geodesics.distance.checked_sub(self.squares.len() as u64);
+            let (&square, &mut (ref mut tried, left)) =
+                self.squares.last().zip(self.tried.last_mut())?;
             let mut onward = None;
-            if let Some(left) = left {
+            if left > 0 {
                 geodesics.landings(&geodesics.solver.piece, square, &mut self.landings);
                 for &landing in &self.landings[*tried..] {
                     *tried += 1;
-                    match geodesics.is_onward(landing, left) {
-                        Ok(false) => continue,
-                        Ok(true) => onward = Some(landing),
+                    match geodesics.onward(landing, left) {
+                        Ok(None) => continue,
+                        Ok(Some(rest)) => onward = Some((landing, rest)),
                         Err(error) => {
                             self.squares.clear();
                             return Some(Err(error));
@@ -256,12 +273,13 @@ impl Iterator for AllPaths {
                     break;
                 }
             }
-            if let Some(landing) = onward {
+            if let Some((landing, rest)) = onward {
                 self.squares.push(landing);
-                self.tried.push(0);
+                self.tried.push((0, rest));
                 continue;
             }
-            let path = left.is_none().then(|| Path::through(&self.squares));
+            let path =
+                (left == 0).then(|| Path::through(&self.squares).priced(&geodesics.solver.board));
             self.squares.pop();
             self.tried.pop();
             if path.is_some() {

@@ -55,7 +55,9 @@ impl Solver {
         squares.iter().try_for_each(|&square| self.board.check(square, "square"))?;
         self.context().check()?;
         let (mut network, mut engines) = (None, Vec::new());
-        if plan::many::uses_many_starts(self.context(), squares.len()) {
+        // With open ends, a blocked square is open only for its own row and column.
+        let are_open = || squares.iter().all(|&square| self.board.is_open(square));
+        if plan::many::uses_many_starts(self.context(), squares.len()) && are_open() {
             let (whole, numbering) = Network::new(self.context())?;
             network = Some((whole, squares.iter().map(|&square| numbering.node(square)).collect()));
             engines.push(Engine::ManyStarts);

@@ -5,19 +5,17 @@ mod batch;
 mod field;
 mod geodesics;
 mod matrix;
-#[cfg(test)]
-mod new_rule;
 mod pose;
 mod shared_ends;
 mod survey;
 mod table;
 mod visit;
 
-use std::borrow::Cow;
-
 use crate::error::{Error, InputKind, Result};
 use crate::limits::{Engine, Settings};
-use crate::model::{Answer, Board, Limited, Path, Piece, Square, Unreachable};
+use crate::model::{
+    Answer, Board, Direction, Limited, Move, Path, Piece, Square, Successors, Unreachable, Wrap,
+};
 use crate::search::Context;
 use crate::strategy::{Found, Outcome, Planner, Query, formula, plan};
 pub use geodesics::AllPaths;
@@ -38,6 +36,7 @@ pub struct Solver {
     piece: Piece,
     /// Whether a man on the start replaces `piece` with its own moves.
     moves_as_its_man: bool,
+    cuts_corners: bool,
     limited: Option<Limited>,
     board: Board,
     settings: Settings,
@@ -52,6 +51,7 @@ impl Solver {
         Self {
             piece,
             moves_as_its_man: false,
+            cuts_corners: true,
             limited: None,
             board,
             settings,
@@ -73,7 +73,22 @@ impl Solver {
     /// The same solver, whose piece may also make a limited number of other moves. It replaces any
     /// that it had. Counts, lists of paths and surveys are then bad input, unless the number is 0.
     pub fn with_limited(self, limited: Limited) -> Self {
+        let limited = Limited { piece: self.under_rules(&limited.piece), ..limited };
         Self { limited: Some(limited).filter(|limited| limited.uses > 0), ..self.unprepared() }
+    }
+
+    /// The same solver, in which a step of one square diagonally, alone or in a ride, needs both squares
+    /// beside it open.
+    pub fn without_corner_cutting(self) -> Self {
+        let (piece, limited) = (self.piece.without_corner_cutting(), self.limited.clone());
+        limited
+            .into_iter()
+            .fold(Self { piece, cuts_corners: false, ..self.unprepared() }, Self::with_limited)
+    }
+
+    /// How `piece` moves under this solver's rules.
+    fn under_rules(&self, piece: &Piece) -> Piece {
+        if self.cuts_corners { piece.clone() } else { piece.without_corner_cutting() }
     }
 
     /// The same solver, without anything that it has worked out.
@@ -96,7 +111,7 @@ impl Solver {
         &self.board
     }
 
-    /// The fewest moves from `from` to `to`, or `None` if there is no path.
+    /// The fewest moves from `from` to `to`, or with costs the least total. `None` if there is no path.
     ///
     /// | Question | Cost |
     /// |---|---|
@@ -113,8 +128,8 @@ impl Solver {
     /// One shortest path, or `None` if there is none. The same question gives the same path.
     ///
     /// On a huge board it costs about as much as [`distance`](Self::distance), however long the
-    /// path is. Where the board is searched, it also takes 4 bytes for each square of the rectangle
-    /// that so many moves could reach, and 96 bytes a move.
+    /// path is. Where the board is searched, it also takes memory for each square that the search
+    /// reaches, and 96 bytes a move.
     ///
     /// ```
     /// use leapers::{Board, Piece, Solver, Square};
@@ -165,11 +180,24 @@ impl Solver {
         Ok(Answer { outcome: outcome.map(Found::path), engine })
     }
 
+    /// The move by which a path gets from `from` to the next square `to`, as the piece makes it. Across a
+    /// joined edge that is not the difference of the two. `None` if it takes a portal.
+    #[doc(hidden)]
+    pub fn move_between(&self, from: Square, to: Square) -> Option<Move> {
+        let by_piece = |(piece, _)| {
+            Successors::new(piece, &self.board, Direction::Forward).move_between(from, to)
+        };
+        self.context().pieces().find_map(by_piece)
+    }
+
     /// `reason` as a sentence. For an enclosed piece it names what this solver has that can be in the way.
     pub fn describe(&self, reason: Unreachable) -> String {
         let (board, chess) = (&self.board, self.board.chessboard());
         let obstacles = [
-            (board.bounds != Board::infinite().bounds, "the board's edges"),
+            (
+                board.bounds != Board::infinite().bounds && board.wrap() != Some(Wrap::Both),
+                "the board's edges",
+            ),
             (board.is_map() || !board.blocks().is_empty(), "blocked squares"),
             (chess.is_some(), "occupied squares"),
             (chess.is_some_and(|chess| chess.is_safe), "attacked squares"),
@@ -212,7 +240,7 @@ impl Solver {
     #[inline]
     fn solve(&self, from: Square, to: Square, wants_path: bool) -> Result<(Outcome, Engine)> {
         let posed = match plan::takes_endless_rides(self.context()) {
-            true => self.check_squares(&[from], &[to]).map(|()| Cow::Borrowed(self))?,
+            true => self.with_ends(&[from], &[to])?,
             false => self.pose(&[from], &[to])?,
         };
         posed.planner.solve(&Query { context: posed.context(), from, to, wants_path })

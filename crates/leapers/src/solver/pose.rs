@@ -1,5 +1,6 @@
-//! What every question does first: its squares and rules are checked, and a chess position is *posed*.
-//! The mover is lifted off the board, which settles what the other side attacks, and the target is opened.
+//! What every question does first: its squares and rules are checked, and the board is *posed*. With open
+//! ends, its blocked squares are opened. In a chess position,
+//! the mover is lifted off, which settles what the other side attacks, and the target is opened.
 
 use std::borrow::Cow;
 
@@ -18,13 +19,13 @@ impl Solver {
     /// The solver as a question from `starts` to `targets` sees it. Every question does this for
     /// itself; ask for it to learn the [`piece`](Self::piece), or to draw the [`board`](Self::board).
     ///
-    /// It differs only if the board is a [`Position`](crate::Position). Men on the starts are lifted
-    /// off, and stay the movers in all its later questions.
+    /// In a [`Position`](crate::Position), men on the starts are lifted off, and stay the movers in all
+    /// its later questions. With [open ends](crate::Board::with_open_ends), the squares are opened.
     pub fn posed(&self, starts: &[Square], targets: &[Square]) -> Result<Self> {
-        Ok(if self.board.chessboard().is_some() {
-            self.pose(starts, targets)?.into_owned()
-        } else {
-            self.clone()
+        Ok(match self.board.chessboard() {
+            Some(_) => self.pose(starts, targets)?.into_owned(),
+            None if self.board.has_open_ends() => self.with_ends(starts, targets)?.into_owned(),
+            None => self.clone(),
         })
     }
 
@@ -32,21 +33,27 @@ impl Solver {
     ///
     /// The letter is that of the piece if it is a chess piece, or else that of the man that moves.
     pub fn algebraic(&self, path: &Path) -> Result<String> {
-        Path::ensure_room(path.distance(), &self.settings)?;
+        Path::ensure_room(path.move_count(), &self.settings)?;
         let posed = self.posed(&[path.start()], &[])?;
         posed.board.algebraic(&posed.piece, path)
     }
 
+    /// Checks a question's squares, and opens the blocked ones if the board has open ends.
     #[inline]
-    pub(super) fn check_squares(&self, starts: &[Square], targets: &[Square]) -> Result<()> {
+    pub(super) fn with_ends(&self, starts: &[Square], targets: &[Square]) -> Result<Cow<'_, Self>> {
         starts.iter().try_for_each(|&start| self.board.check(start, "start"))?;
-        targets.iter().try_for_each(|&target| self.board.check(target, "target"))
+        targets.iter().try_for_each(|&target| self.board.check(target, "target"))?;
+        let blocked = starts.iter().chain(targets).copied().filter(|&end| !self.board.is_open(end));
+        Ok(match self.board.has_open_ends() && blocked.clone().next().is_some() {
+            true => Cow::Owned(self.clone().with_board(self.board.clone().with_opened(blocked))),
+            false => Cow::Borrowed(self),
+        })
     }
 
-    /// The solver that answers a question from `starts` to `targets`. Off a position it is this one.
+    /// The solver that answers a question from `starts` to `targets`. Mostly it is this one.
     #[inline]
     pub(super) fn pose(&self, starts: &[Square], targets: &[Square]) -> Result<Cow<'_, Self>> {
-        self.check_squares(starts, targets)?;
+        let opened = self.with_ends(starts, targets)?;
         self.context().check()?;
         let is_posed = |chess: &Chessboard| {
             chess.movers.is_some()
@@ -55,7 +62,7 @@ impl Solver {
         };
         match self.board.chessboard().filter(|chess| !is_posed(chess)) {
             Some(chess) => self.pose_anew(chess.clone(), starts, targets).map(Cow::Owned),
-            None => Ok(Cow::Borrowed(self)),
+            None => Ok(opened),
         }
     }
 
@@ -78,7 +85,7 @@ impl Solver {
                 let pawn = || {
                     fault(PawnWithoutPiece, "start", start, "a pawn, which has no one set of moves")
                 };
-                piece = piece_of_letter(man).ok_or_else(pawn)?;
+                piece = self.under_rules(&piece_of_letter(man).ok_or_else(pawn)?);
             }
         }
         if let Some(&start) = starts.iter().find(|&&start| !chess.is_empty(start)) {

@@ -76,8 +76,9 @@ impl Solver {
         stops: Vec<Square>,
         is_any_order: bool,
     ) -> Result<Result<Path, Unreachable>> {
-        let solver = self.pose(&[from], &[])?.into_owned();
+        let solver = self.pose(&[from], &[])?;
         stops.iter().try_for_each(|&stop| self.board.check(stop, "stop"))?;
+        let solver = solver.with_ends(&[], &stops)?.into_owned();
 
         let passed =
             &stops[..stops.len().saturating_sub(usize::from(!is_any_order || stops.len() == 1))];
@@ -101,7 +102,7 @@ impl Solver {
             ..solver.clone().with_limited(Limited::new(limited.piece.clone(), 0))
         };
         let best = tour.solve(&[free]).map_err(Error::without_bounds)?;
-        if best.as_ref().is_ok_and(|path| path.distance() > limited.uses.into()) {
+        if best.as_ref().is_ok_and(|path| path.move_count() > limited.uses.into()) {
             tour.afford(limited.uses as u128 + 1, &self.settings)?;
             let with_uses =
                 |uses| solver.clone().with_limited(Limited::new(limited.piece.clone(), uses));

@@ -10,14 +10,18 @@ use crate::error::Result;
 use crate::limits::{Budget, Engine};
 use crate::model::{Features, Path, Rect, Square, Unreachable};
 use crate::plane::cross;
-use crate::platform::zeroed;
-use crate::search::{Context, Pruning, TileSearch, WalkBack};
+use crate::search::{Context, Pruning, TileSearch, Trail, WalkBack};
 
-pub(super) const STRATEGY: Strategy =
-    Strategy { engine: Engine::Guided, handles: Features::LEAPS_ON_MAPS, solve };
+pub(super) const STRATEGY: Strategy = Strategy {
+    engine: Engine::Guided,
+    handles: Features::LEAPS_ON_MAPS.union(Features::COSTS),
+    solve,
+};
 
 /// How far the first pass strays from the straight line, besides two leaps.
 const BEAM: i64 = 16;
+/// On open ground most distances are within this of the open board's.
+const SMALL_DETOUR: u32 = 2;
 
 fn solve(query: &Query, prepared: &Prepared, _: Budget) -> Attempt<Outcome> {
     let tiled = prepared.tiled(query.context)?;
@@ -31,29 +35,30 @@ fn solve(query: &Query, prepared: &Prepared, _: Budget) -> Attempt<Outcome> {
         Err(reason) => return Ok(Err(reason)),
     };
     let pass = Pass { tiled, ledger, query, cap: 0, beam: None };
-    let Some(distance) = tiled.with_search(|search| distance(pass, search, lower))? else {
-        return Ok(Err(Unreachable::Enclosed));
-    };
-    Ok(Ok(match query.wants_path {
-        true => Found::Path(path(Pass { cap: distance, ..pass })?),
-        false => Found::Distance(distance.into()),
-    }))
+    let found = tiled.with_search(|search| match query.wants_path {
+        true => Ok(path(pass, search, lower)?.map(Found::Path)),
+        false => {
+            Ok(distance(pass, search, lower)?.map(|distance| Found::Distance(distance.into())))
+        }
+    })?;
+    Ok(found.ok_or(Unreachable::Enclosed))
 }
 
+/// If a path is wanted, this is only the length of some path, since the search for it finds the least.
 fn distance(mut pass: Pass, search: &mut TileSearch, mut lower: u32) -> Result<Option<u32>> {
     let (Pass { tiled, query, .. }, mut slack) = (pass, lower / 8 + 16);
     pass.beam = Some(BEAM + 2 * query.context.piece.reach());
-    pass.cap = lower.saturating_add(slack);
+    pass.cap = lower.saturating_add(slack).saturating_mul(query.context.board.cost_ceiling());
     let mut upper = None;
     loop {
-        let (found, reached) = pass.run(search, |_| ())?;
+        let (found, reached) = pass.run(search, None)?;
         upper = found.or(upper);
         if pass.beam.is_none() {
             lower = found.unwrap_or(pass.cap.saturating_add(1));
         }
-        if upper == Some(lower) || found.is_some() && !search.has_pruned {
+        if upper == Some(lower) || found.is_some() && (!search.has_pruned || query.wants_path) {
             return Ok(upper);
-        } else if search.size == 0 && !search.has_pruned {
+        } else if search.is_over() && !search.has_pruned {
             tiled.remember(search, reached, query.context.settings);
             return Ok(None);
         }
@@ -63,32 +68,30 @@ fn distance(mut pass: Pass, search: &mut TileSearch, mut lower: u32) -> Result<O
     }
 }
 
-/// Searches once more, with the distance as the cap, and this time records the depths.
-fn path(pass: Pass) -> Result<Path> {
-    let Pass { tiled, query, cap: distance, .. } = pass;
-    let Query { context, from, to, .. } = *query;
-    let (layout, settings) = (&tiled.tiling.layout, context.settings);
-    let window =
-        Rect::at(from).grown_by(context.piece.reach() * i64::from(distance), &layout.window);
-    let afforded = settings.afford(4 * window.area() + 3 * layout.bytes(), "the path");
-    afforded.map_err(|error| error.with_distance(distance.into()))?;
-    // One more than the length of some path, or 0. On a shortest path, it is the least length.
-    let mut depths = zeroed(window.area() as usize)?;
-    Path::ensure_room(distance.into(), settings)?;
-    tiled.with_search(|search| {
-        pass.run(search, |search| {
-            search
-                .for_each(&tiled.tiling, |square| depths[window.index(square)] = search.depth + 1);
-        })
-    })?;
-    let mut walk = WalkBack::from(context, to);
-    for depth in (1..=distance).rev() {
-        walk.step(|earlier, _| window.contains(earlier) && depths[window.index(earlier)] == depth);
+/// The last pass has no beam, so it holds every shortest path, and the walk back picks the same one as
+/// after any other search.
+fn path(pass: Pass, search: &mut TileSearch, lower: u32) -> Result<Option<Path>> {
+    let Query { context, to, .. } = *pass.query;
+    let (mut trail, cap) = (Trail::default(), lower.saturating_add(SMALL_DETOUR));
+    let (mut found, _) = Pass { cap, ..pass }.run(search, Some(&mut trail))?;
+    if found.is_none() {
+        let Some(cap) = distance(pass, search, cap.saturating_add(1))? else { return Ok(None) };
+        trail = Trail::default();
+        let ran = Pass { cap, ..pass }.run(search, Some(&mut trail));
+        (found, _) =
+            ran.map_err(|error| error.with_bounds(Some(lower.into()), Some(cap.into())))?;
     }
-    Ok(walk.finish())
+    let mut depth = found.expect("a path is within the cap") as usize;
+    Path::ensure_room(depth as u128, context.settings)?;
+    let mut walk = WalkBack::from(context, to);
+    while depth > 0 {
+        depth -= usize::from(context.board.cost(walk.square()));
+        walk.step(|earlier, _| trail.has(&pass.tiled.tiling.layout, earlier, depth));
+    }
+    Ok(Some(walk.finish()))
 }
 
-/// One tile search, which leaves out the tiles that no path of up to `cap` moves can be crossing.
+/// One tile search, which leaves out the tiles that no path within the distance `cap` can be crossing.
 #[derive(Clone, Copy)]
 struct Pass<'a> {
     ledger: &'a Ledger,
@@ -104,17 +107,19 @@ impl Pass<'_> {
     fn run(
         &self,
         search: &mut TileSearch,
-        mut layer: impl FnMut(&TileSearch),
+        mut trail: Option<&mut Trail>,
     ) -> Result<(Option<u32>, u128)> {
         let Query { context: Context { settings, .. }, from, to, .. } = *self.query;
         let (tiling, level) = (&self.tiled.tiling, settings.vectors());
-        let mut budget = Budget::unlimited(settings);
+        let mut budget = Budget::unlimited(settings).holding(3 * tiling.layout.bytes());
         search.start(tiling, &[from]);
         loop {
-            layer(search);
+            if let Some(trail) = &mut trail {
+                trail.record(search, tiling, &mut budget)?;
+            }
             budget.spend(search.size)?;
             let has_arrived = search.visited.contains(&tiling.layout, to);
-            if has_arrived || search.size == 0 || search.depth == self.cap && self.cap < u32::MAX {
+            if has_arrived || search.is_over() || search.depth == self.cap && self.cap < u32::MAX {
                 self.ledger.add_work(search.work);
                 return Ok((has_arrived.then_some(search.depth), budget.spent().into()));
             }

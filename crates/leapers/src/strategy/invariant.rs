@@ -10,7 +10,10 @@ use crate::plane::Plane;
 
 pub(super) const STRATEGY: Strategy = Strategy {
     engine: Engine::Invariant,
-    handles: Features::LEAPS_ON_MAPS.union(Features::RIDES).union(Features::POSITION),
+    handles: Features::LEAPS_ON_MAPS
+        .union(Features::RIDES)
+        .union(Features::POSITION)
+        .union(Features::COSTS),
     solve,
 };
 

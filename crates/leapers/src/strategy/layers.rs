@@ -3,7 +3,7 @@
 use super::{Attempt, Unsolved, riders, small_board};
 use crate::error::{Error, InputKind, Result};
 use crate::limits::{Budget, Engine};
-use crate::model::{Features, Rect, Spread, Square};
+use crate::model::{Direction, Features, Rect, Spread, Square};
 
 use crate::search::{
     BreadthFirst, Context, Graph, Layout, OneWord, RideSearch, Rows, Squares, SquaresAndUses,
@@ -98,7 +98,7 @@ impl<'a> FieldQuery<'a> {
     }
 }
 
-/// Takes each layer, with its distance, up to the last that is not empty.
+/// Takes each layer that is not empty, with its distance, in order.
 pub(super) type Take<'a> = &'a mut dyn FnMut(u64, Layer) -> Result<()>;
 
 /// A method for questions about every square. Once it has handed out a layer, it is too late to
@@ -111,7 +111,7 @@ pub(super) struct FieldStrategy {
 
 pub(super) const TILES: FieldStrategy = FieldStrategy {
     engine: Engine::Tiles,
-    handles: Features::LEAPS_ON_MAPS,
+    handles: Features::LEAPS_ON_MAPS.union(Features::COSTS),
     spread: |query, take| {
         let layout = Layout::new(query.window, query.context.piece.reach());
         let layout = layout.ok_or(Unsolved::NotApplicable)?;
@@ -158,16 +158,62 @@ pub(super) const QUEUE: FieldStrategy = FieldStrategy {
 fn on_tiles(query: &FieldQuery, layout: Layout, take: Take) -> Result<()> {
     let FieldQuery { context: Context { piece, board, settings, .. }, spread, window, .. } = *query;
     let tiling = Tiling::new(layout, board, piece.leaps(spread.direction))?;
-    let (mut search, level) = (TileSearch::new(&layout)?, settings.vectors());
-    let mut budget = Budget::unlimited(settings).out_of(window.area());
+    let (mut search, level) = (TileSearch::new(&tiling)?, settings.vectors());
+    let mut budget = Budget::unlimited(settings).out_of(window.area()).holding(query.bytes());
+    if spread.direction == Direction::Backward && board.cost_ceiling() > 1 {
+        return back_on_tiles(query, &tiling, search, budget, take);
+    }
     search.start(&tiling, &spread.squares);
-    while search.size > 0 {
-        take(search.depth.into(), Layer::Tiled(&search, &tiling))?;
+    while !search.is_over() {
+        if search.size > 0 {
+            take(search.depth.into(), Layer::Tiled(&search, &tiling))?;
+        }
         if u64::from(search.depth) == query.last_depth() {
             break;
         }
         budget.spend(search.size)?;
         search.advance(&tiling, &Unpruned, level)?;
+    }
+    Ok(())
+}
+
+/// Going backward, a square's own cost is no part of its distance, but the tile search counts it. So each
+/// target joins the search at its own cost, and each square is held back until its true layer is whole.
+fn back_on_tiles(
+    query: &FieldQuery,
+    tiling: &Tiling,
+    mut search: TileSearch,
+    mut budget: Budget,
+    take: Take,
+) -> Result<()> {
+    let Context { board, settings, .. } = query.context;
+    let (ceiling, mut targets) = (board.cost_ceiling() as usize, query.spread.squares.clone());
+    targets.sort_unstable_by_key(|&target| board.cost(target));
+    let (mut targets, mut layers, mut held) = (&targets[..], vec![Vec::new(); ceiling], 0);
+    search.start(tiling, &[]);
+    while !(search.is_over() && targets.is_empty() && held == 0) {
+        search.advance(tiling, &Unpruned, settings.vectors())?;
+        let depth = search.depth as usize;
+        let due = targets.partition_point(|&target| usize::from(board.cost(target)) == depth);
+        search.join(tiling, targets.split_off(..due).expect("they are among the targets"));
+        let mut room = budget.spend(search.size);
+        search.for_each(tiling, |square| {
+            let layer = &mut layers[(depth - usize::from(board.cost(square))) % ceiling];
+            if room.is_ok() {
+                room = budget.reserve(layer, 1).map(|()| layer.push(square));
+            }
+        });
+        room?;
+        held += search.size;
+        let Some(distance) = depth.checked_sub(ceiling) else { continue };
+        let whole = &mut layers[distance % ceiling];
+        if !whole.is_empty() {
+            take(distance as u64, Layer::Listed(whole))?;
+        }
+        held -= whole.drain(..).len();
+        if distance as u64 == query.last_depth() {
+            break;
+        }
     }
     Ok(())
 }
@@ -210,28 +256,25 @@ fn with_a_queue(query: &FieldQuery, take: Take) -> Result<()> {
 }
 
 fn hand_out<G: Graph>(graph: G, query: &FieldQuery, budget: Budget, take: Take) -> Result<()> {
-    let (mut search, mut squares) =
-        (BreadthFirst::new(graph, &query.spread.squares, budget), Vec::new());
-    // With limited moves, a layer may only return to old squares, and a later one find new ones.
-    let mut handed_out = 0;
-    for depth in 0..=query.last_depth() {
-        if depth > 0 {
-            search.advance()?;
-        }
-        if search.layer().is_empty() {
-            break;
-        }
+    let (FieldQuery { context, spread, .. }, last) = (*query, query.last_depth());
+    let mut search =
+        BreadthFirst::new(graph, &spread.squares, budget).with_costs(context, spread.direction);
+    let mut squares = Vec::new();
+    while !search.layer().is_empty() && search.depth() <= last {
         squares.clear();
         let size = search.layer().len();
         search.budget.reserve(&mut squares, size)?;
+        // With limited moves, a layer may only return to old squares, and a later one find new ones.
         squares.extend(
             search.layer().iter().filter(|state| state.is_first()).map(|state| state.square()),
         );
         if !squares.is_empty() {
-            (handed_out..depth).try_for_each(|empty| take(empty, Layer::Listed(&[])))?;
-            take(depth, Layer::Listed(&squares))?;
-            handed_out = depth + 1;
+            take(search.depth(), Layer::Listed(&squares))?;
         }
+        if search.depth() == last {
+            break;
+        }
+        search.advance(last)?;
     }
     Ok(())
 }

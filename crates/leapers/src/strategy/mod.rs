@@ -15,6 +15,7 @@ mod lines;
 mod open_plane;
 pub(crate) mod plan;
 mod planner;
+mod portals;
 mod prepared;
 mod prepared_map;
 mod ray;

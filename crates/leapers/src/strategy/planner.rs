@@ -5,11 +5,12 @@ use std::sync::{Arc, OnceLock};
 use super::layers::Take;
 use super::plan::{self, FIELD_STRATEGIES, FULLY, STRATEGIES, simpler_piece};
 use super::{
-    Attempt, FieldQuery, Outcome, Prepared, Query, Strategy, Unsolved, invariant, small_board,
+    Attempt, FieldQuery, Outcome, Prepared, Query, Strategy, Unsolved, invariant, portals,
+    small_board,
 };
 use crate::error::{Error, InputKind, Result};
 use crate::limits::{Budget, Engine, Settings};
-use crate::model::{Features, Piece, Square, Unreachable};
+use crate::model::{Board, Features, Piece, Square, Unreachable};
 use crate::search::Context;
 
 /// Answers questions about two squares, for one piece on one board.
@@ -18,6 +19,8 @@ pub(crate) struct Planner {
     prepared: OnceLock<Arc<Prepared>>,
     /// For the simpler piece, if there is one. See [`simpler_piece`].
     simpler: OnceLock<Option<Arc<(Piece, Planner)>>>,
+    /// For the board without its portals.
+    flat: OnceLock<Arc<(Board, Planner)>>,
 }
 
 impl Planner {
@@ -30,6 +33,9 @@ impl Planner {
         {
             context.settings.log(Engine::OneWord);
             return Ok((found.ok_or(Unreachable::Enclosed), Engine::OneWord));
+        }
+        if plan::hops_between_portals(context) {
+            return self.hop_between_portals(query);
         }
         let Some((piece, planner)) = self.simpler(context) else { return self.follow_plan(query) };
         let solved = planner
@@ -99,6 +105,18 @@ impl Planner {
         self.simpler.get_or_init(|| simpler_piece(context).map(with_planner)).as_deref()
     }
 
+    fn hop_between_portals(&self, query: &Query) -> Result<(Outcome, Engine)> {
+        let flat = || Arc::new((query.context.board.clone().without_portals(), Self::default()));
+        let ((board, planner), settings) =
+            (&**self.flat.get_or_init(flat), &query.context.settings.unforced());
+        let context = Context { board, settings, ..query.context };
+        let hop =
+            |from, to, wants_path| Ok(planner.solve(&Query { context, from, to, wants_path })?.0);
+        let outcome = portals::solve(query, hop).map_err(Error::without_bounds)?;
+        settings.log(Engine::Portals);
+        Ok((outcome, Engine::Portals))
+    }
+
     fn follow_plan(&self, query: &Query) -> Result<(Outcome, Engine)> {
         let (context, settings) = (query.context, query.context.settings);
         let prepared = self.prepared(context);
@@ -148,9 +166,11 @@ pub(crate) fn spread(query: &FieldQuery, take: Take) -> Result<Engine> {
             return spread(&free, take);
         }
     }
-    let allowed = FIELD_STRATEGIES
-        .iter()
-        .filter(|strategy| settings.engine.is_none_or(|only| only == strategy.engine));
+    let allowed = FIELD_STRATEGIES.iter().filter(|strategy| {
+        settings
+            .engine
+            .map_or(plan::suits(strategy.engine, query.context), |only| only == strategy.engine)
+    });
     let attempts = allowed.map(|strategy| {
         opt_in(strategy.handles, query.context)?;
         (strategy.spread)(query, take).map(|()| strategy.engine)

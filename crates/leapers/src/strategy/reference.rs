@@ -1,7 +1,7 @@
 //! Plain breadth-first search between two squares: the oracle of the tests, and the last resort.
 
 use super::{Attempt, Found, Outcome, Prepared, Query, Strategy};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::limits::{Budget, Engine};
 use crate::model::{Direction, Features, Path, Square, Unreachable};
 
@@ -33,39 +33,43 @@ fn solve(query: &Query, _: &Prepared, budget: Budget) -> Attempt<Outcome> {
 
 fn search<G: Graph>(graph: G, query: &Query, budget: Budget) -> Result<Outcome> {
     let Query { context, from, to, wants_path } = *query;
-    let mut search = BreadthFirst::new(graph, &[from], budget);
-    // For a path: the layers so far, end to end, and where each starts.
-    let (mut reached, mut starts, mut depth) = (Vec::new(), Vec::new(), 0);
+    let mut search =
+        BreadthFirst::new(graph, &[from], budget).with_costs(context, Direction::Forward);
+    // For a path: the layers so far, end to end, and the depth of each and where it starts.
+    let (mut reached, mut starts) = (Vec::new(), Vec::new());
     while !search.layer().iter().any(|state| state.square() == to) {
-        if search.layer().is_empty() {
+        let (depth, size) = (search.depth(), search.layer().len());
+        let with_bound = |error: Error| error.with_bounds(Some(u128::from(depth) + 1), None);
+        if size == 0 {
             return Ok(Err(Unreachable::Enclosed));
         } else if wants_path {
-            let size = search.layer().len();
-            let room = search
-                .budget
-                .reserve(&mut reached, size)
-                .and_then(|()| search.budget.reserve(&mut starts, 1));
-            room.map_err(|error| error.with_bounds(Some(depth + 1), None))?;
-            starts.push(reached.len());
+            search.budget.reserve(&mut reached, size).map_err(with_bound)?;
+            search.budget.reserve(&mut starts, 1).map_err(with_bound)?;
+            starts.push((depth, reached.len()));
             reached.extend_from_slice(search.layer());
         }
-        depth += 1;
-        search.advance().map_err(|error| error.with_bounds(Some(depth), None))?;
+        search.advance(u64::MAX).map_err(with_bound)?;
     }
+    let mut depth = search.depth();
     if !wants_path {
-        return Ok(Ok(Found::Distance(depth)));
+        return Ok(Ok(Found::Distance(depth.into())));
     }
-    Path::ensure_room(depth, context.settings)?;
+    Path::ensure_room(starts.len() as u128, context.settings)
+        .map_err(|error| error.without_bounds().with_distance(depth.into()))?;
     // The part of the path that has been walked takes this many uses.
     let (mut walk, mut needed) = (WalkBack::from(context, to), 0);
-    for &start in starts.iter().rev() {
-        let layer = &mut reached[start..];
-        layer.sort_unstable_by_key(|state| (state.square(), state.uses()));
-        needed += walk.step(|earlier, uses| {
-            let enough = layer
-                .partition_point(|state| (state.square(), state.uses()) < (earlier, needed + uses));
-            layer.get(enough).is_some_and(|state| state.square() == earlier)
-        });
+    for &(layer_depth, start) in starts.iter().rev() {
+        if layer_depth + u64::from(context.board.cost(walk.square())) == depth {
+            let layer = &mut reached[start..];
+            layer.sort_unstable_by_key(|state| (state.square(), state.uses()));
+            needed += walk.step(|earlier, uses| {
+                let enough = layer.partition_point(|state| {
+                    (state.square(), state.uses()) < (earlier, needed + uses)
+                });
+                layer.get(enough).is_some_and(|state| state.square() == earlier)
+            });
+            depth = layer_depth;
+        }
         reached.truncate(start);
     }
     Ok(Ok(Found::Path(walk.finish())))

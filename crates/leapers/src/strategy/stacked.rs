@@ -50,7 +50,7 @@ fn solve(query: &Query, _: &Prepared, _: Budget) -> Attempt<Outcome> {
     let leaps: Vec<_> = piece.leaps(Direction::Forward).iter().cloned().chain(dropping).collect();
     let tiling = Tiling::new(layout, &stack(board, down.dy, layout.window)?, &leaps)?;
     let (mut search, mut budget, level) =
-        (TileSearch::new(&layout)?, Budget::unlimited(settings), settings.vectors());
+        (TileSearch::new(&tiling)?, Budget::unlimited(settings), settings.vectors());
     search.start(&tiling, &(0..copies).map(|copy| from + down.times(copy)).collect::<Vec<_>>());
     while !search.visited.contains(&layout, to + down.times(copies - 1)) {
         if search.size == 0 {

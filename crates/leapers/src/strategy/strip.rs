@@ -148,7 +148,7 @@ impl Strip<'_> {
         let mut depth = 1;
         while !search.layer().is_empty() {
             search.layer().iter().for_each(|&square| self.depths[self.short.index(square)] = depth);
-            search.advance()?;
+            search.advance(u64::MAX)?;
             depth += 1;
         }
         Ok(())

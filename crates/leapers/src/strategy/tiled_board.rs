@@ -26,8 +26,9 @@ pub(super) struct TiledBoard {
 impl TiledBoard {
     pub fn new(Context { piece, board, settings, .. }: Context) -> Attempt<Self> {
         let layout = Layout::new(board.bounds, piece.reach()).ok_or(Unsolved::NotApplicable)?;
-        // The open squares, and a search for each thread. Asking for the threads is not free.
-        let needs = |threads: usize| (2 + threads as u128) * layout.bytes();
+        // The board, and a search for each thread. Asking for the threads is not free.
+        let bytes = layout.bytes() * u128::from(1 + board.cost_ceiling().ilog2());
+        let needs = |threads: usize| (2 + threads as u128) * bytes;
         if !settings.can_afford(needs(1 << 10)) {
             settings.afford(needs(settings.threads()), "the search")?;
         }
@@ -42,7 +43,7 @@ impl TiledBoard {
 
     pub fn with_search<T>(&self, work: impl FnOnce(&mut TileSearch) -> Result<T>) -> Result<T> {
         let idle = self.idle.lock().expect("no search panics").pop();
-        let mut search = idle.map_or_else(|| TileSearch::new(&self.tiling.layout), Ok)?;
+        let mut search = idle.map_or_else(|| TileSearch::new(&self.tiling), Ok)?;
         let result = work(&mut search)?;
         self.idle.lock().expect("no search panics").push(search);
         Ok(result)

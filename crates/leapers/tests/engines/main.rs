@@ -15,4 +15,5 @@ mod rules;
 mod support;
 mod survey;
 mod table;
+mod terrain;
 mod walls;

@@ -5,7 +5,8 @@ use std::io::Read;
 use npyz::{DType, Deserialize, NpyFile, Order, TypeChar, half};
 
 use super::grid::Grid;
-use super::legend::{Meaning, Number};
+use super::legend::Meaning;
+use super::number::Number;
 use crate::error::{Error, InputKind, Result};
 use crate::limits::Settings;
 
@@ -107,10 +108,17 @@ fn cells<T: Deserialize>(
     file: NpyFile<impl Read>,
     mut meaning: impl FnMut(T) -> Result<Meaning>,
 ) -> Result<Vec<Meaning>> {
-    let mut cells = Vec::new();
+    let (mut cells, is_by_columns) = (Vec::new(), file.order() == Order::Fortran);
+    let run = if is_by_columns { file.shape().first() } else { file.shape().last() }
+        .map_or(1, |&side| side as usize);
     for value in file.data::<T>().map_err(damaged)? {
         reserved(cells.try_reserve(1))?;
-        cells.push(meaning(value.map_err(damaged)?)?);
+        let in_place = |error: Error| {
+            let (along, across) = (cells.len() % run, cells.len() / run);
+            let (x, y) = if is_by_columns { (across, along) } else { (along, across) };
+            error.with_context(&format!("square {x},{y}"))
+        };
+        cells.push(meaning(value.map_err(damaged)?).map_err(in_place)?);
     }
     Ok(cells)
 }

@@ -1,10 +1,11 @@
 //! Collects the squares of a map as bits, with whatever was guessed on the way.
 
 use super::labels::is_rule;
-use super::legend::{Legend, Meaning, Number};
+use super::legend::{Legend, Meaning};
+use super::number::Number;
 use crate::error::{Error, InputKind, Result};
 use crate::limits::Settings;
-use crate::model::{Board, Note, Rect, Square};
+use crate::model::{Board, Costs, Note, Rect, Square};
 use crate::notation::quoted;
 use crate::platform::{Bitmap, Kernel, Simd, VectorLevel};
 
@@ -19,6 +20,8 @@ pub(super) struct Grid<'a> {
     plain: [Vec<u8>; 2],
     words: Vec<u64>,
     open: Bitmap,
+    /// Present if the caller has given costs.
+    costs: Option<Costs>,
     /// The width, and the line that set it.
     width: Option<(i64, u64)>,
     /// The square that comes next.
@@ -47,6 +50,7 @@ impl<'a> Grid<'a> {
             plain: Default::default(),
             words: Vec::new(),
             open: Bitmap::new(0)?,
+            costs: (!legend.costs.is_empty()).then(Costs::default),
             width: None,
             next: Square::new(0, 0),
             letters: Vec::new(),
@@ -94,10 +98,14 @@ impl<'a> Grid<'a> {
 
     /// Adds a square to the row.
     pub fn push(&mut self, meaning: Meaning) -> Result<()> {
-        let is_open = match meaning {
-            Meaning::Name(letter) => self.name(letter.into())?,
-            _ => meaning == Meaning::Open,
+        let (is_open, cost) = match meaning {
+            Meaning::Name(letter) => {
+                (self.name(letter.into())?, self.legend.cost_of(letter.into()))
+            }
+            Meaning::Open(cost) => (true, cost),
+            Meaning::Blocked => (false, 1),
         };
+        self.costs.iter_mut().try_for_each(|costs| costs.push(&[cost]))?;
         self.next.x += 1;
         self.open.extend(&[is_open.into()], 1)
     }
@@ -112,15 +120,30 @@ impl<'a> Grid<'a> {
     pub fn push_plain(&mut self, line: &[u8]) -> Result<bool> {
         let is_plain = self.is_plain(line)? || self.learn_symbols(line) && self.is_plain(line)?;
         if is_plain {
-            self.push_words(line.len())?;
+            self.push_words(line)?;
         }
         Ok(is_plain)
     }
 
     /// Adds the squares of the line that was last found to be plain.
-    pub fn push_words(&mut self, count: usize) -> Result<()> {
-        self.next.x += count as i64;
-        self.open.extend(&self.words, count)
+    pub fn push_words(&mut self, line: &[u8]) -> Result<()> {
+        self.next.x += line.len() as i64;
+        self.open.extend(&self.words, line.len())?;
+        let Some(costs) = &mut self.costs else { return Ok(()) };
+        let priced: Vec<_> = self.plain[0]
+            .iter()
+            .map(|&symbol| (symbol, self.legend.cost_of(symbol.into())))
+            .collect();
+        let dearest = priced.iter().map(|&(_, cost)| cost).fold(1, u16::max);
+        costs.append(line.len(), dearest, |plane, bits| {
+            // Finding the symbols of a plane is the same job as finding the open ones.
+            let mut plain = [Vec::new(), self.plain[1].clone()];
+            priced.iter().for_each(|&(symbol, cost)| {
+                plain[usize::from(!Costs::is_in_plane(cost, plane))].push(symbol)
+            });
+            self.level.run(PlainRow { line, plain: &plain, words: &mut self.words });
+            bits.extend(&self.words, line.len())
+        })
     }
 
     /// Adds the line's characters to the plain ones, if all can be.
@@ -129,7 +152,13 @@ impl<'a> Grid<'a> {
         line.iter().for_each(|&byte| is_used[usize::from(byte)] = true);
         let used = (0..=u8::MAX).filter(|&byte| is_used[usize::from(byte)]);
         let side = |byte: u8| match self.legend.of_character(byte.into()) {
-            Ok(Meaning::Open) if byte.is_ascii() => Some((byte, 0)),
+            Ok(Meaning::Open(_)) if byte.is_ascii() => Some((byte, 0)),
+            // A capital that has occurred twice is a symbol like any other.
+            Ok(Meaning::Name(_))
+                if self.letters.iter().any(|known| known.0 == byte.into() && known.2) =>
+            {
+                Some((byte, usize::from(!self.legend.open.contains(char::from(byte)))))
+            }
             Ok(Meaning::Blocked) if byte.is_ascii_graphic() && !b",;\"".contains(&byte) => {
                 Some((byte, 1))
             }
@@ -161,9 +190,10 @@ impl<'a> Grid<'a> {
         Err(Error::input(cause).at(line, Some(cells.min(width) as u64 + 1)))
     }
 
-    /// The bits grow by doubling, so each square may take two.
+    /// The bits grow by doubling, so each may take two.
     fn afford(&self, more: usize) -> Result<()> {
-        self.settings.afford((self.open.len() as u128 + more as u128) / 4, "the map")
+        let planes = 1 + self.costs.as_ref().map_or(0, |costs| costs.planes().len() as u128);
+        self.settings.afford((self.open.len() as u128 + more as u128) * planes / 4, "the map")
     }
 
     /// Whether the square with this letter is open. A letter that repeats is a symbol, not a name.
@@ -175,8 +205,10 @@ impl<'a> Grid<'a> {
         };
         *is_repeated = true;
         let cause = || format!("'{letter}' occurs twice, so it is not a square's name");
-        let is_open = self.legend.is_explicit().then(|| self.legend.open.contains(letter));
-        is_open.ok_or_else(|| Error::input_of(InputKind::AmbiguousCharacter, cause()))
+        let is_open = self.legend.open.contains(letter);
+        (is_open || self.legend.is_explicit())
+            .then_some(is_open)
+            .ok_or_else(|| Error::input_of(InputKind::AmbiguousCharacter, cause()))
     }
 
     /// The board, which must have the `given` size, or be a flat list of as many squares.
@@ -203,7 +235,10 @@ impl<'a> Grid<'a> {
             }
         }
         let guesses = Some(self.guesses()).filter(|guesses| given.is_none() && !guesses.is_empty());
-        let board = Board::mapped(bounds, self.open, names);
+        let board = self
+            .costs
+            .into_iter()
+            .fold(Board::mapped(bounds, self.open, names), Board::with_cost_planes);
         let board = if self.has_contrary_labels { board.with_contrary_labels() } else { board };
         Ok((board, guesses.map(|guesses| Note::MapReading { size: (width, height), guesses })))
     }
@@ -233,7 +268,7 @@ impl<'a> Grid<'a> {
         let unusual: Vec<_> = self
             .blocked
             .iter()
-            .filter(|&cell| !self.legend.blocked.contains(cell.as_str()))
+            .filter(|&cell| !self.legend.is_symbol(cell) || self.legend.is_name(cell))
             .collect();
         let has_rules = unusual.iter().any(|cell| is_rule(cell));
         if has_rules || !unusual.is_empty() && self.blocked.len() > 1 {

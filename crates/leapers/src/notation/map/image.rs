@@ -18,9 +18,8 @@ const BLOCK: u64 = 1 << 20;
 
 pub(super) fn read(mut source: impl Read, threshold: Option<u8>, grid: &mut Grid) -> Result<()> {
     let settings = grid.settings;
-    if grid.legend.is_explicit() {
-        let cause =
-            "a picture has no characters or cells to call open: its dark pixels are blocked";
+    if grid.legend.is_explicit() || !grid.legend.costs.is_empty() {
+        let cause = "a picture has no characters or cells to call open or to give costs: its dark pixels are blocked";
         return Err(Error::input_of(InputKind::Unsupported, cause));
     }
     // The decoder wants to seek, which a pipe cannot.
@@ -54,7 +53,7 @@ pub(super) fn read(mut source: impl Read, threshold: Option<u8>, grid: &mut Grid
     for (y, row) in (1..).zip(pixels.chunks(frame.line_size).take(height as usize)) {
         for pixel in row.chunks(samples) {
             grid.push(if is_light(pixel, least_halves) {
-                Meaning::Open
+                Meaning::Open(1)
             } else {
                 Meaning::Blocked
             })?;

@@ -1,5 +1,7 @@
 //! What a cell of a map means.
 
+use super::costs::{CostList, own_cost};
+use super::number::Number;
 use crate::error::{Error, InputKind, Result};
 use crate::notation::{not_text, quoted};
 
@@ -14,59 +16,16 @@ pub(super) enum OpenSquares {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Meaning {
-    Open,
+    /// Open, at this cost.
+    Open(u16),
     Blocked,
     /// A capital letter, which names an open square if it occurs once.
     Name(u8),
 }
 
-/// A numeric cell's value, however it was written.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Number {
-    Whole(i128),
-    Fraction(f64),
-}
-
-impl Number {
-    /// `007` is no number: it is more likely three squares.
-    pub fn parse(cell: &str) -> Option<Self> {
-        match cell.trim_start_matches(['-', '+']).as_bytes() {
-            [b'0', b'0'..=b'9', ..] => None,
-            [b'0'..=b'9', ..] => match cell.parse() {
-                Ok(whole) => Some(Self::Whole(whole)),
-                // A sheet with semicolons has decimal commas.
-                Err(_) => cell.replace(',', ".").parse().ok().map(Self::from_float),
-            },
-            _ if cell.eq_ignore_ascii_case("true") => Some(Self::Whole(1)),
-            _ => cell.eq_ignore_ascii_case("false").then_some(Self::Whole(0)),
-        }
-    }
-
-    pub fn from_float(value: f64) -> Self {
-        let is_whole = value.fract() == 0.0 && value.abs() < 1e38;
-        if is_whole { Self::Whole(value as i128) } else { Self::Fraction(value) }
-    }
-
-    fn digit(self) -> Option<char> {
-        if let Self::Whole(digit @ 0..=9) = self {
-            char::from_digit(digit as u32, 10)
-        } else {
-            None
-        }
-    }
-}
-
-impl std::fmt::Display for Number {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Whole(value) => value.fmt(f),
-            Self::Fraction(value) => value.fmt(f),
-        }
-    }
-}
-
 pub(super) struct Legend<'a> {
     given: &'a OpenSquares,
+    pub costs: &'a CostList,
     pub open: String,
     /// The symbols that are blocked unless the caller says otherwise.
     pub blocked: String,
@@ -76,18 +35,24 @@ pub(super) struct Legend<'a> {
 }
 
 impl<'a> Legend<'a> {
-    pub fn of_grid(given: &'a OpenSquares) -> Self {
-        Self::new(given, ".", "#*@xX", true)
+    pub fn of_grid(given: &'a OpenSquares, costs: &'a CostList) -> Self {
+        Self::new(given, costs, ".", "#*@xX", true)
     }
 
-    pub fn of_moving_ai(given: &'a OpenSquares) -> Self {
-        Self::new(given, ".GS", "@OTW", false)
+    pub fn of_moving_ai(given: &'a OpenSquares, costs: &'a CostList) -> Self {
+        Self::new(given, costs, ".GS", "@OTW", false)
     }
 
-    fn new(given: &'a OpenSquares, open: &str, blocked: &str, has_names: bool) -> Self {
+    fn new(
+        given: &'a OpenSquares,
+        costs: &'a CostList,
+        open: &str,
+        blocked: &str,
+        has_names: bool,
+    ) -> Self {
         let character =
             |cell: &String| Number::parse(cell).and_then(Number::digit).or(cell.parse().ok());
-        let (open, numbers) = match given {
+        let (mut open, numbers) = match given {
             OpenSquares::Usual => (open.to_owned(), Vec::new()),
             OpenSquares::Characters(open) => {
                 (open.clone(), open.split([',', ' ']).filter_map(Number::parse).collect())
@@ -97,8 +62,11 @@ impl<'a> Legend<'a> {
                 cells.iter().filter_map(|cell| Number::parse(cell)).collect(),
             ),
         };
-        let blocked = blocked.replace(|symbol| open.contains(symbol), "");
-        Self { given, open, blocked, numbers, has_names }
+        let (digits, zero) = if costs.has_own_costs { ("123456789", "0") } else { ("", "") };
+        open = open.replace(|symbol| zero.contains(symbol), "") + digits;
+        open.extend(costs.listed.iter().filter_map(|(cell, _)| character(cell)));
+        let blocked = format!("{blocked}{zero}").replace(|symbol| open.contains(symbol), "");
+        Self { given, costs, open, blocked, numbers, has_names }
     }
 
     /// Whether the caller has said what is open, so that everything else is blocked.
@@ -108,12 +76,17 @@ impl<'a> Legend<'a> {
 
     /// Whether some open cell has several characters, so that rows are not packed.
     pub fn has_long_cells(&self) -> bool {
-        matches!(self.given, OpenSquares::Cells(cells) if cells.iter().any(|cell| cell.chars().count() > 1))
+        let is_long = |cell: &String| cell.chars().count() > 1;
+        matches!(self.given, OpenSquares::Cells(cells) if cells.iter().any(is_long))
+            || self.costs.listed.iter().any(|(cell, _)| is_long(cell))
     }
 
     /// Whether a cell is one that any map may have: open, a usual wall, or a name.
     pub fn is_symbol(&self, cell: &str) -> bool {
-        self.opens(cell) || self.is_name(cell) || cell.len() == 1 && self.blocked.contains(cell)
+        self.opens(cell)
+            || self.is_name(cell)
+            || cell.len() == 1 && self.blocked.contains(cell)
+            || self.costs.has_own_costs && Number::parse(cell).is_some()
     }
 
     pub fn is_number_or_name(&self, cell: &str) -> bool {
@@ -130,15 +103,23 @@ impl<'a> Legend<'a> {
     pub fn opens(&self, cell: &str) -> bool {
         match cell.parse::<char>() {
             Ok(character) => self.open.contains(character),
-            Err(_) => !cell.is_empty() && matches!(self.of_cell(cell), Ok(Meaning::Open)),
+            Err(_) => !cell.is_empty() && matches!(self.of_cell(cell), Ok(Meaning::Open(_))),
         }
+    }
+
+    /// For a character that is open.
+    pub fn cost_of(&self, character: char) -> u16 {
+        let own = || {
+            character.to_digit(10).filter(|_| self.costs.has_own_costs).map(|digit| digit as u16)
+        };
+        self.costs.of_listed(character.encode_utf8(&mut [0; 4])).or_else(own).unwrap_or(1)
     }
 
     pub fn of_character(&self, character: char) -> Result<Meaning> {
         match character {
             'A'..='Z' if self.has_names && character != 'X' => Ok(Meaning::Name(character as u8)),
             _ if character == char::REPLACEMENT_CHARACTER => Err(ambiguous(&character.to_string())),
-            _ if self.open.contains(character) => Ok(Meaning::Open),
+            _ if self.open.contains(character) => Ok(Meaning::Open(self.cost_of(character))),
             _ if self.blocked.contains(character) => Ok(Meaning::Blocked),
             _ if self.is_explicit() && !character.is_control() => Ok(Meaning::Blocked),
             _ => Err(ambiguous(&character.to_string())),
@@ -150,11 +131,13 @@ impl<'a> Legend<'a> {
             return self.of_character(character);
         } else if let Some(number) = Number::parse(cell) {
             return self.of_number(number);
+        } else if let Some(cost) = self.costs.of_listed(cell) {
+            return Ok(Meaning::Open(cost));
         }
         match self.given {
             OpenSquares::Cells(open) if !cell.is_empty() && not_text(cell).is_none() => {
                 let is_open = open.iter().any(|open| open.eq_ignore_ascii_case(cell));
-                Ok(if is_open { Meaning::Open } else { Meaning::Blocked })
+                Ok(if is_open { Meaning::Open(1) } else { Meaning::Blocked })
             }
             // It is more likely two squares that have lost their separator than a word.
             _ if !cell.chars().all(char::is_alphabetic) || cell.is_empty() => Err(not_text(cell)
@@ -166,13 +149,17 @@ impl<'a> Legend<'a> {
     pub fn of_number(&self, number: Number) -> Result<Meaning> {
         if let Some(digit) = number.digit() {
             return self.of_character(digit);
+        } else if let Some(cost) = self.costs.of_listed_number(number) {
+            return Ok(Meaning::Open(cost));
+        } else if self.costs.has_own_costs {
+            return Ok(own_cost(number)?.map_or(Meaning::Blocked, Meaning::Open));
         }
         let (is_listed, is_missing) = (
             self.numbers.contains(&number),
             matches!(number, Number::Fraction(value) if value.is_nan()),
         );
         match (self.given, number) {
-            (OpenSquares::Cells(_), _) if is_listed => Ok(Meaning::Open),
+            (OpenSquares::Cells(_), _) if is_listed => Ok(Meaning::Open(1)),
             (OpenSquares::Cells(_), _) if is_missing => self.of_cell("nan"),
             (OpenSquares::Cells(_), _) => Ok(Meaning::Blocked),
             // "255" as characters opens 2 and 5, but on a map with such a cell it may mean that.

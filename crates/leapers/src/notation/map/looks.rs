@@ -4,7 +4,7 @@
 //! has another length, counts up or down, is drawn as a border, or has cells that occur nowhere inside.
 
 use super::labels::{Labels, Script, is_rule, place, stated_sides};
-use super::legend::Number;
+use super::number::Number;
 use super::opening::is_prose;
 use super::table::{Reading, Table};
 

@@ -8,6 +8,7 @@
 #[cfg(feature = "npy")]
 mod array;
 mod brackets;
+mod costs;
 mod frame;
 mod grid;
 #[cfg(feature = "png")]
@@ -16,6 +17,7 @@ mod labels;
 mod legend;
 mod looks;
 mod moving_ai;
+mod number;
 mod opening;
 mod rows;
 mod style;
@@ -29,6 +31,7 @@ use crate::error::{Error, InputKind, Result};
 use crate::limits::Settings;
 use crate::model::{Board, Note};
 use crate::notation::Lines;
+use costs::CostList;
 use grid::Grid;
 use legend::{Legend, OpenSquares};
 use opening::Opening;
@@ -59,6 +62,7 @@ const SIGNATURE: u64 = 512;
 #[derive(Clone, Debug, Default)]
 pub struct MapReader {
     open: OpenSquares,
+    costs: CostList,
     size: Option<(i64, i64)>,
     layer: Option<String>,
     threshold: Option<u8>,
@@ -84,6 +88,13 @@ impl MapReader {
     pub fn with_open_cells(self, cells: impl IntoIterator<Item: AsRef<str>>) -> Self {
         let cells = cells.into_iter().map(|cell| cell.as_ref().trim().to_owned()).collect();
         Self { open: OpenSquares::Cells(cells), ..self }
+    }
+
+    /// Reads [costs](Board::with_costs) too. With a list such as `W=2,L=5`, those cells are open at those
+    /// costs. With `cells`, a cell that is a number is its own cost, and 0 or less is blocked. Other cells
+    /// are read as they would be without, and cost 1.
+    pub fn with_costs(self, costs: &str) -> Result<Self> {
+        Ok(Self { costs: costs.parse()?, ..self })
     }
 
     /// The map has this size. That folds a flat list into rows, and settles what is squares and what is
@@ -117,7 +128,7 @@ impl MapReader {
     /// for not being listed as open. There is none if the size was given.
     pub fn read_with_note(&self, mut source: impl Read) -> Result<(Board, Option<Note>)> {
         let (mut legend, settings, mut signature) =
-            (Legend::of_grid(&self.open), &self.settings, Vec::new());
+            (Legend::of_grid(&self.open, &self.costs), &self.settings, Vec::new());
         source.by_ref().take(SIGNATURE).read_to_end(&mut signature)?;
         let (source, is_picture) = (signature.chain(source), signature.starts_with(b"\x89PNG"));
         let refusal = |cause| Err(Error::input_of(InputKind::Unsupported, cause));
@@ -143,7 +154,7 @@ impl MapReader {
             .transpose()?
             .flatten();
         if header.is_some() {
-            legend = Legend::of_moving_ai(&self.open);
+            legend = Legend::of_moving_ai(&self.open, &self.costs);
         }
         let mut grid = Grid::new(&legend, settings)?;
         match (text, binary.as_mut()) {

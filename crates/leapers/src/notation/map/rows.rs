@@ -70,7 +70,7 @@ pub(super) fn read(
                 if had_waited {
                     rows.grid.is_plain(line)?;
                 }
-                rows.grid.push_words(line.len())?;
+                rows.grid.push_words(line)?;
                 rows.end_row(number, Some(0).filter(|_| !rows.grid.legend.open.contains(' ')))?;
             } else if !line.is_empty() {
                 rows.grid
@@ -315,12 +315,14 @@ impl Rows<'_, '_> {
             } else if cell.is_empty() || !self.grid.legend.open.contains(' ') {
                 return Err(fault((number, column())));
             }
-            return Ok(Meaning::Open);
+            return Ok(Meaning::Open(self.grid.legend.cost_of(' ')));
         }
         let meaning =
             self.grid.meaning(cell.trim()).map_err(|error| error.at(number, Some(column())))?;
         // The first lines showed no open symbol, but here is one after all.
-        if meaning == Meaning::Open && std::mem::take(&mut self.style.has_open_empty_cells) {
+        if matches!(meaning, Meaning::Open(_))
+            && std::mem::take(&mut self.style.has_open_empty_cells)
+        {
             self.first_empty_cell.map_or(Ok(()), |place| Err(fault(place)))?;
         }
         Ok(meaning)

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::labels::{Labels, is_rule, place, stated_sides};
-use super::legend::{Legend, Number};
+use super::legend::Legend;
+use super::number::Number;
 use super::opening::{Line, is_blank, is_prose};
 use crate::error::{Error, Result};
 use crate::notation::{Cells, Separator};

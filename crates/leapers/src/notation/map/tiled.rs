@@ -14,7 +14,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::grid::Grid;
-use super::legend::Number;
+use super::number::Number;
 use crate::error::{Error, InputKind, Result};
 use crate::limits::Settings;
 use crate::notation::quoted;
@@ -94,7 +94,10 @@ fn read_layer(layer: &Node, data: &str, grid: &mut Grid) -> Result<()> {
         if count > area {
             return Err(damaged("the layer has more tiles than squares"));
         }
-        let meaning = grid.meaning_of_number(Number::Whole((tile & TILE_BITS).into()))?;
+        let (x, y) = ((count - 1) % u64::from(layer.width), (count - 1) / u64::from(layer.width));
+        let meaning = grid
+            .meaning_of_number(Number::Whole((tile & TILE_BITS).into()))
+            .map_err(|error| error.with_context(&format!("square {x},{y}")))?;
         grid.push(meaning)?;
         if count % u64::from(layer.width) == 0 { grid.end_row(0) } else { Ok(()) }
     };

@@ -95,11 +95,11 @@ fn notation(part: &str, whole: &str) -> Result<Piece> {
 impl fmt::Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some((name, _)) =
-            Self::named().chain(Self::named_riders()).find(|(_, piece)| piece == self)
+            Self::named().chain(Self::named_riders()).find(|(_, piece)| piece == self.as_written())
         {
             return f.write_str(name);
         }
-        f.write_str(if self.is_lame() { "lame " } else { "" })?;
+        f.write_str(if self.as_written().is_lame() { "lame " } else { "" })?;
         if let Family::Leaper { short, long } = self.family() {
             return write!(f, "({short},{long})-leaper");
         }

@@ -7,15 +7,17 @@
 mod search;
 mod state;
 mod sweep;
+mod trail;
 
 use std::collections::BTreeMap;
 
 use crate::error::Result;
-use crate::model::{Board, Leap, Move, Rect, Square};
-use crate::platform::Pages;
+use crate::model::{Board, Costs, Leap, Move, Rect, Square};
+use crate::platform::{Bitmap, Pages};
 use bytemuck::{Pod, Zeroable};
 pub(crate) use search::for_each_square;
 pub(crate) use state::{Pruning, TileSearch, Unpruned};
+pub(crate) use trail::Trail;
 
 const WIDTH: i64 = 32;
 const HEIGHT: i64 = 16;
@@ -143,6 +145,9 @@ pub(crate) struct Tiling {
     pub layout: Layout,
     leaps: Vec<Leap>,
     open: Bits,
+    /// For each tile in turn, its part of each plane of the [`Costs`].
+    delays: Pages<Tile>,
+    planes: usize,
     /// Moves that nothing stops, in pairs that share their `dx`, and so their shifts.
     free: Vec<[Shift; 2]>,
     /// Each lame move, and its gates.
@@ -159,8 +164,17 @@ impl Tiling {
         let pairs = free.chunk_by(|a, b| a.step.dx == b.step.dx).flat_map(|same| same.chunks(2));
         let gates =
             |leap: &Leap| leap.gates.iter().map(|&gate| layout.shift(leap.step + -gate)).collect();
+        let planes = board.costs().map_or(&[][..], Costs::planes);
+        let mut delays = Pages::zeroed(layout.tiles() * planes.len())?;
+        for (index, plane) in planes.iter().enumerate() {
+            cut_into_tiles(&layout, board.bounds, Some(plane), |tile, rows| {
+                delays[tile * planes.len() + index] = rows
+            });
+        }
         Ok(Self {
             layout,
+            delays,
+            planes: planes.len(),
             open: open_squares(&layout, board)?,
             free: pairs
                 .map(|pair| [0, pair.len() - 1].map(|at| layout.shift(pair[at].step)))
@@ -174,29 +188,41 @@ impl Tiling {
 
 fn open_squares(layout: &Layout, board: &Board) -> Result<Bits> {
     let mut open = Bits::new(layout)?;
-    let (window, tiles) = (layout.window, &mut open.0[..]);
+    let tiles = &mut open.0[..];
+    cut_into_tiles(layout, board.bounds, board.map(), |tile, rows| tiles[tile] = rows);
+    for &block in board.blocks().iter().filter(|&&block| layout.window.contains(block)) {
+        let (row, bit) = layout.place(block);
+        open.rows_mut()[row] &= !bit;
+    }
+    Ok(open)
+}
+
+/// Shows `put` each tile of the window, with its part of `bits`. Those are in the reading order of
+/// `bounds`, and without them every square is set.
+fn cut_into_tiles(
+    layout: &Layout,
+    bounds: Rect,
+    bits: Option<&Bitmap>,
+    mut put: impl FnMut(usize, Tile),
+) {
+    let window = layout.window;
     for top in (window.min.y..=window.max.y).step_by(HEIGHT as usize) {
         let height = HEIGHT.min(window.max.y - top + 1) as usize;
-        // A word of the map fills a row of two tiles. The second may be in the rim, and stays closed.
+        // A word fills a row of two tiles. The second may be in the rim, and stays clear.
         for left in (window.min.x..=window.max.x).step_by(2 * WIDTH as usize) {
             let corner = Square::new(left, top);
             let inside = u64::MAX >> (63 - (window.max.x - left).min(63));
             let mut rows = [0; HEIGHT as usize];
             rows[..height].fill(inside);
-            if let Some(map) = board.map() {
-                let words = map.windows(board.bounds.index(corner), board.bounds.width() as usize);
+            if let Some(bits) = bits {
+                let words = bits.windows(bounds.index(corner), bounds.width() as usize);
                 rows[..height].iter_mut().zip(words).for_each(|(row, word)| *row &= word);
             }
             let tile = layout.tile_of(corner);
-            tiles[tile] = Tile(rows.map(|row| row as u32));
-            tiles[tile + layout.tiles_per_strip] = Tile(rows.map(|row| (row >> WIDTH) as u32));
+            put(tile, Tile(rows.map(|row| row as u32)));
+            put(tile + layout.tiles_per_strip, Tile(rows.map(|row| (row >> WIDTH) as u32)));
         }
     }
-    for &block in board.blocks().iter().filter(|&&block| window.contains(block)) {
-        let (row, bit) = layout.place(block);
-        open.rows_mut()[row] &= !bit;
-    }
-    Ok(open)
 }
 
 fn neighbours(layout: &Layout, leaps: &[Leap]) -> Vec<(u32, Tile)> {

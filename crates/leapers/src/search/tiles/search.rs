@@ -1,6 +1,6 @@
 use super::state::{Awake, Pruning, TileSearch};
 use super::sweep::Sweep;
-use super::{Bits, Layout, Tile, Tiling};
+use super::{Bits, Tile, Tiling};
 use crate::error::Result;
 use crate::model::{Move, Rect, Square, too_deep};
 use crate::platform::{VectorLevel, filled, reserved};
@@ -25,9 +25,10 @@ pub(crate) fn for_each_square(corner: Square, rows: &[u32; 16], mut visit: impl 
 }
 
 impl TileSearch {
-    pub fn new(layout: &Layout) -> Result<Self> {
+    pub fn new(Tiling { layout, delays, .. }: &Tiling) -> Result<Self> {
         Ok(Self {
             visited: Bits::new(layout)?,
+            countdowns: delays.extended(delays.len())?,
             depth: 0,
             size: 0,
             has_pruned: false,
@@ -46,16 +47,28 @@ impl TileSearch {
     /// Begins a search from open squares of the window.
     pub fn start(&mut self, tiling: &Tiling, starts: &[Square]) {
         self.erase(tiling);
+        (self.depth, self.size, self.has_pruned) = (0, 0, false);
+        (self.threshold, self.work) = (FEWEST_FOR_TILES, 0);
+        self.join(tiling, starts);
+    }
+
+    /// Adds more starts to the layer. After depth 0 it is only for a search with costs.
+    pub fn join(&mut self, tiling: &Tiling, starts: &[Square]) {
         for &start in starts {
             let (row, bit) = tiling.layout.place(start);
             if self.visited.rows()[row] & bit == 0 {
                 self.visited.rows_mut()[row] |= bit;
                 self.queue.push(start);
+                self.size += 1;
+                self.starts = Some(self.starts.unwrap_or(Rect::at(start)).including(start));
             }
         }
-        self.starts = Rect::around(starts.iter().copied());
-        (self.depth, self.size, self.has_pruned) = (0, self.queue.len(), false);
-        (self.threshold, self.work) = (FEWEST_FOR_TILES, 0);
+    }
+
+    /// Whether this layer and all later ones are empty.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.size == 0 && self.awake.is_empty()
     }
 
     /// Clears only as far as the last search can have come.
@@ -69,6 +82,8 @@ impl TileSearch {
         for top in (top_left..=layout.tile_of(max)).step_by(layout.tiles_per_strip) {
             let tiles = top..=top + height - top_left;
             self.visited.0[tiles.clone()].fill(Tile::default());
+            let planes = tiles.start() * tiling.planes..(tiles.end() + 1) * tiling.planes;
+            self.countdowns[planes.clone()].copy_from_slice(&tiling.delays[planes]);
             self.asleep[tiles].fill(u32::MAX);
         }
         self.awake.clear();
@@ -85,7 +100,7 @@ impl TileSearch {
         level: VectorLevel,
     ) -> Result<()> {
         self.depth = self.depth.checked_add(1).ok_or_else(too_deep)?;
-        if self.awake.is_empty() && self.size < self.threshold {
+        if self.awake.is_empty() && self.size < self.threshold && tiling.planes == 0 {
             self.follow_queue(tiling)
         } else {
             self.sweep(tiling, pruning, level)
@@ -144,7 +159,7 @@ impl TileSearch {
             self.fresh.resize(swept, Tile::default());
         }
         level.run(Sweep { search: self, tiling, pruning });
-        if self.size < swept {
+        if self.size < swept && tiling.planes == 0 {
             let mut queue = std::mem::take(&mut self.queue);
             self.for_each(tiling, |square| queue.push(square));
             self.awake.drain(..).for_each(|awake| self.asleep[awake.tile as usize] = u32::MAX);

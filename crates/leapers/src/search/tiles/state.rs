@@ -2,6 +2,7 @@
 
 use super::{Bits, Layout, Tile};
 use crate::model::{Rect, Square};
+use crate::platform::Pages;
 
 /// Says which tiles a search may leave out.
 pub(crate) trait Pruning {
@@ -21,6 +22,7 @@ impl Pruning for Unpruned {
 /// A tile search in progress, and its memory, which the next search reuses.
 ///
 /// It sweeps tiles while each yields a square or more, and otherwise uses a queue on the same bits.
+/// With costs it always sweeps, and a layer may be empty though more follow.
 #[derive(Debug)]
 pub(crate) struct TileSearch {
     pub visited: Bits,
@@ -31,6 +33,8 @@ pub(crate) struct TileSearch {
     pub has_pruned: bool,
     /// The work done since the start, in the unit of [`Network::moves`](crate::search::Network::moves).
     pub work: u64,
+    /// With costs, how many more layers each square has to wait once a move leads to it.
+    pub(super) countdowns: Pages<Tile>,
     /// Zero for a tile that is on the list or needs no more visits, and otherwise all ones.
     pub(super) asleep: Vec<u32>,
     /// The tiles to sweep next. The first ones go with `fresh`.

@@ -29,6 +29,12 @@
 //! Only the tiles on the *awake* list are looked at. A tile that finds nothing falls *asleep*, and
 //! is woken when a neighbour finds a square with a move into it. A tile that is full, or past its
 //! deadline, leaves the list without falling asleep, and so is never woken again.
+//!
+//! # Costs
+//!
+//! A square that costs 3 is found in the third layer in which a move leads to it. So each square counts
+//! down from its cost less one, and is found when it would go below zero. The counters are held as a tile
+//! for each binary digit, so that one subtraction with borrows serves 512 squares.
 
 use bytemuck::{cast, cast_slice};
 
@@ -51,11 +57,14 @@ impl<P: Pruning> Kernel for Sweep<'_, P> {
         // Most pieces have four pairs of moves and eight neighbours; their loops are unrolled.
         match (<&[_; 4]>::try_from(&tiling.free[..]), <&[_; 8]>::try_from(&tiling.neighbours[..])) {
             (Ok(&free), Ok(neighbours)) if tiling.lame.is_empty() => {
-                gather(simd, search, tiling, &free, &[]);
+                match tiling.planes {
+                    0 => gather(simd, search, tiling, &free, &[], 0),
+                    planes => gather(simd, search, tiling, &free, &[], planes),
+                }
                 commit(simd, search, tiling, neighbours, pruning);
             }
             _ => {
-                gather(simd, search, tiling, &tiling.free, &tiling.lame);
+                gather(simd, search, tiling, &tiling.free, &tiling.lame, tiling.planes);
                 commit(simd, search, tiling, &tiling.neighbours, pruning);
             }
         }
@@ -97,7 +106,7 @@ fn load<S: Simd>(rows: &[u32], first: u32) -> S::Vector {
     ))
 }
 
-/// Finds the next layer, and keeps on the list only the tiles that have some of it.
+/// Finds the next layer, and keeps on the list only the tiles that have some of it, or are counting down.
 #[inline(always)]
 fn gather<S: Simd>(
     simd: S,
@@ -105,9 +114,10 @@ fn gather<S: Simd>(
     tiling: &Tiling,
     free: &[[Shift; 2]],
     lame: &[(Shift, Vec<Shift>)],
+    planes: usize,
 ) {
     let (visited, open) = (&search.visited.0[..], &tiling.open.0[..search.visited.0.len()]);
-    let layout = tiling.layout;
+    let (layout, countdowns) = (tiling.layout, &mut search.countdowns[..]);
     let (list, asleep) = (&mut search.awake[..], &mut search.asleep[..visited.len()]);
     let (fresh, depth) = (&mut search.fresh[..list.len()], search.depth);
     // Checked here once, so that the compiler drops the check from every load in the loop.
@@ -140,11 +150,16 @@ fn gather<S: Simd>(
             }
             reached = simd.or(reached, passes);
         }
-        let found = simd.and(reached, vacant);
+        let mut found = simd.and(reached, vacant);
         // Branch-free code is slower here: the next tile's loads would wait for this test.
         if simd.is_zero(found) {
             asleep[tile] = u32::MAX;
         } else {
+            for digit in &mut countdowns[tile * planes..][..planes] {
+                let borrowing = simd.and_not(found, cast(*digit));
+                *digit = cast(simd.or(simd.and_not(cast(*digit), found), borrowing));
+                found = borrowing;
+            }
             (fresh[kept], list[kept]) = (cast(found), awake);
             kept += 1;
         }

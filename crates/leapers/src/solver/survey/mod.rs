@@ -8,7 +8,7 @@ mod together;
 
 use std::borrow::Cow;
 
-use crate::error::{Error, Limit, Result};
+use crate::error::{Error, InputKind, Limit, Result};
 use crate::model::Square;
 use crate::solver::Solver;
 pub use pairs::Pairs;
@@ -69,7 +69,10 @@ impl Solver {
         self.refuse_limited("a survey")?;
         let Self { board, settings, .. } = self;
         let area = board.bounds.area();
-        if board.size().is_none() {
+        if board.cost_ceiling() > 1 {
+            let cause = "a survey counts moves, and cannot take costs: a matrix can";
+            return Err(Error::input_of(InputKind::Unsupported, cause));
+        } else if board.size().is_none() {
             return Err(Error::input(format!(
                 "a survey needs a finite board, not the {board} one"
             )));

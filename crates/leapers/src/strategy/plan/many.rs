@@ -9,7 +9,7 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::has_formula;
+use super::{has_formula, suits};
 use crate::error::Result;
 use crate::limits::Engine;
 use crate::model::{Features, Rect, Square};
@@ -173,12 +173,17 @@ pub(crate) fn fewest_to_share(context: Context, usual: Option<u64>) -> Option<us
         return None;
     }
     let work = WORK_PER_FIELD_SQUARE * area as u64;
-    Some(match guided::STRATEGY.handles.contains(context.features()) {
-        true => FEWEST_SHARING + (work / (usual.unwrap_or(0) + WORK_PER_PLANNED_QUERY)) as usize,
-        false if riders::HANDLES.contains(context.features()) => FEWEST_SHARING,
-        // Each query is a plain search, which covers half of a field.
-        false => 2,
-    })
+    Some(
+        match guided::STRATEGY.handles.contains(context.features()) && suits(Engine::Tiles, context)
+        {
+            true => {
+                FEWEST_SHARING + (work / (usual.unwrap_or(0) + WORK_PER_PLANNED_QUERY)) as usize
+            }
+            false if riders::HANDLES.contains(context.features()) => FEWEST_SHARING,
+            // Each query is a plain search, which covers half of a field.
+            false => 2,
+        },
+    )
 }
 
 /// Whether to search from many starts at once, for the distances among this many squares.
@@ -191,6 +196,7 @@ pub(crate) fn uses_many_starts(context: Context, squares: usize) -> bool {
         None => squares >= FEWEST_STARTS && squares as u128 * SQUARES_PER_START >= area,
     };
     is_worth_it
-        && (Features::LEAPS_ON_MAPS | Features::RIDES).contains(context.features())
+        && (Features::LEAPS_ON_MAPS | Features::RIDES | Features::PORTALS | Features::WRAP)
+            .contains(context.features())
         && settings.can_afford(bytes.saturating_add(Network::bytes_for(context)))
 }

@@ -11,7 +11,7 @@ pub(crate) mod many;
 use super::layers::FieldStrategy;
 use super::{
     Prepared, Query, Strategy, bounds, formula, guided, invariant, layers, lines, open_plane,
-    prepared_map, ray, reference, riders, small_board, stacked, strip, unbounded,
+    portals, prepared_map, ray, reference, riders, small_board, stacked, strip, unbounded,
 };
 use crate::error::Result;
 use crate::limits::Engine;
@@ -56,6 +56,11 @@ const MOST_SIDES_PER_PRODUCT: i64 = 3;
 /// A flood of the table's maze may take the side over this many rounds. Each round costs more than the
 /// last, and by then the flood has cost as much as the corner search. One pair in 1,000 gets so far.
 const SIDES_PER_ROUND: i64 = 5;
+
+/// The tile search sweeps a tile once for each unit of cost. Past this cost, a queue is quicker.
+const DEAREST_ON_TILES: u32 = 64;
+/// A query between two portals takes about as long as a plain search of this many squares.
+const SQUARES_PER_HOP: u128 = 1 << 12;
 
 /// A method, and the most steps that it is worth.
 type Step = (&'static Strategy, u64);
@@ -104,6 +109,21 @@ pub(super) fn tries_one_word(context: Context) -> bool {
         && small_board::HANDLES.contains(context.features())
 }
 
+/// Whether an engine that can take these rules is also worth trying on them.
+pub(super) fn suits(engine: Engine, context: Context) -> bool {
+    engine != Engine::Tiles || context.board.cost_ceiling() <= DEAREST_ON_TILES
+}
+
+/// Whether to ask for the distances between the portals, and not search the board.
+#[inline]
+pub(super) fn hops_between_portals(context: Context) -> bool {
+    let (board, count) = (context.board, context.board.portals().len() as u128);
+    let is_quicker = || (count + 1).pow(2) * SQUARES_PER_HOP < board.bounds.area();
+    count > 0
+        && portals::HANDLES.contains(context.features())
+        && context.settings.engine.map_or_else(is_quicker, |only| only == Engine::Portals)
+}
+
 /// Whether a question about two squares may have rides that never end.
 pub(crate) fn takes_endless_rides(context: Context) -> bool {
     lines::ways(context).is_some()
@@ -133,6 +153,8 @@ pub(super) fn for_two_squares(query: &Query, prepared: &Prepared) -> Result<&'st
         }
     } else if board.is_open_plane() {
         &[(&open_plane::LATTICE, FULLY), (&open_plane::HULL, FULLY)]
+    } else if !suits(Engine::Tiles, query.context) {
+        &[LAST_RESORT]
     } else if is_searched_whole(board) {
         let may_prepare = may_prepare(query.context);
         match if may_prepare { many::for_map(query, prepared)? } else { Engine::Guided } {
@@ -207,7 +229,11 @@ pub(crate) fn for_counting(context: Context, to: Square, distance: u64) -> Looku
     let Context { piece, board, settings, .. } = context;
     let area = context.window(Rect::at(to), Direction::Backward, distance).area();
     let moves = piece.moves().len() as u64;
-    if !bounds::STRATEGY.handles.contains(context.features()) {
+    if hops_between_portals(context) && area > LARGEST_COUNTING_FIELD {
+        Lookup::Query {
+            steps: moves * STEPS_PER_PLANNED_QUERY * (board.portals().len() as u64 + 1).pow(2),
+        }
+    } else if !bounds::STRATEGY.handles.contains(context.features()) {
         // Each query would be a search of its own.
         Lookup::Field
     } else if formula::distance(context, to, to).is_some() {

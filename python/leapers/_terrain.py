@@ -1,0 +1,54 @@
+"""Turns costs and portals, as Python callers give them, into what the library takes."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from leapers import _arguments
+from leapers._arguments import SquareLike
+
+Costs: TypeAlias = str | Mapping[Any, int] | ArrayLike
+Portals: TypeAlias = str | Iterable[str | tuple[SquareLike, SquareLike]]
+
+DEAREST = 65_535
+
+
+def cost_list(costs: Costs | None) -> str | None:
+    """The costs as text, unless they are an array."""
+    if isinstance(costs, Mapping):
+        return ",".join(f"{cell}={cost}" for cell, cost in costs.items())
+    return costs if isinstance(costs, str) else None
+
+
+def cost_array(costs: Any) -> NDArray[np.uint16]:
+    """The costs, with 0 for a blocked square."""
+    array = _arguments.plain_array(costs, "costs")
+    if array.dtype.kind not in "iuf":
+        raise TypeError(f"costs must be text, a dict or an array of integers, not of {array.dtype}")
+    if array.ndim != 2:
+        raise ValueError(f"costs must have two dimensions, not {array.ndim}")
+    _refuse(array, array > DEAREST, "is past the limit of 65,535: scale all the costs down")
+    if array.dtype.kind == "f":
+        is_fraction = ~(array <= 0) & (array != np.floor(array))
+        _refuse(array, is_fraction, "is not whole: scale all the costs up, such as by 10")
+    return np.asarray(np.maximum(array, 0), np.uint16)
+
+
+def _refuse(costs: NDArray[Any], is_faulty: NDArray[np.bool_], cause: str) -> None:
+    if is_faulty.any():
+        y, x = np.argwhere(is_faulty)[0]
+        raise ValueError(f"square {x},{y}: the cost {costs[y, x]} {cause}")
+
+
+def portal_list(portals: Portals) -> list[str]:
+    return [_portal(portal) for portal in ([portals] if isinstance(portals, str) else portals)]
+
+
+def _portal(portal: Any) -> str:
+    if isinstance(portal, str):
+        return portal
+    if not _arguments.is_sequence(portal) or len(portal) != 2:
+        raise TypeError("a portal is two squares, as in portals=[('a1', 'h8')]")
+    return ":".join(map(_arguments.square_text, portal))
