@@ -30,7 +30,7 @@ class Job(NamedTuple):
 
 
 def open_squares(rows: maps.Rows) -> list[str]:
-    return [f"{x},{y}" for y, row in enumerate(rows) for x, cell in enumerate(row) if cell == "."]
+    return [f"{x},{y}" for y, row in enumerate(rows) for x, cell in enumerate(row) if cell not in "@#"]
 
 
 def jobs(folder: Path, random: Random) -> Iterator[Job]:
@@ -62,6 +62,21 @@ def jobs(folder: Path, random: Random) -> Iterator[Job]:
     queries = ask(open_squares(rows), 300)
     routes: Command = ["batch", queries, "--map", board, *queen]
     yield Job("300 queen's queries, scattered 1024", routes, [*peer, queries])
+
+    def costly(side: int) -> maps.Rows:
+        def cost(cell: str) -> str:
+            return "#" if cell == "@" else random.choice("1234")
+
+        rows = ["".join(map(cost, row)) for row in maps.scattered(random, side)]
+        save("map", rows)
+        return rows
+
+    costs: Command = ["--costs", "cells"]
+    costly(4096)
+    yield Job("shells with costs, scattered 4096", [*shells, *costs], ["costs", board], columns=2)
+    ask(open_squares(costly(1024)), 300)
+    routes = ["batch", queries, "--map", board, *costs]
+    yield Job("300 queries with costs, scattered 1024", routes, ["costs", board, queries])
 
     rows = maps.scattered(random, 2048)
     board = save("map", [row.replace("@", "#") for row in rows])

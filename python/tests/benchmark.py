@@ -1,10 +1,11 @@
-"""Times the package beside SciPy. `scripts/bench` runs it on an optimised build."""
+"""Times the package beside SciPy and tcod. `scripts/bench` runs it on an optimised build."""
 
 import statistics
 import timeit
 
 import leapers
 import numpy as np
+import tcod.path
 from graphs import graph
 from scipy.sparse import csgraph
 
@@ -13,8 +14,45 @@ def seconds(call):
     return statistics.median(timeit.repeat(call, number=1, repeat=5))
 
 
+def terrain(random):
+    """A frame's work in a game. Our times include making the solver; theirs leave out the graph."""
+    costs = random.integers(0, 5, (200, 200))
+    costs[:6, :6] = 1
+    ends = random.choice(np.argwhere(leapers.field((0, 0), costs=costs).T >= 0), (2, 300))
+    moves, edges = leapers.Solver().moves, graph(costs, leapers.Solver().moves)
+    grid = tcod.path.CustomGraph(costs.shape)
+    for dx, dy in moves:
+        grid.add_edge((dy, dx), 1, cost=costs)
+    # Its estimates take whole numbers for a step, which would overrate a knight.
+
+    def by_tcod():
+        for (x, y), (u, v) in zip(*ends, strict=True):
+            finder = tcod.path.Pathfinder(grid)
+            finder.add_root((y, x))
+            yield costs[tuple(finder.path_to((v, u))[1:].T)].sum()
+
+    assert list(by_tcod()) == [path.distance for path in leapers.paths(*ends, costs=costs)]
+    peer, own = seconds(lambda: list(by_tcod())), seconds(lambda: leapers.paths(*ends, costs=costs))
+    print(f"300 knight paths, 200x200 costs: {own * 1e3:.1f} ms; tcod {peer / own:.0f}x")
+
+    ends = random.choice(np.argwhere(leapers.field((0, 0), costs=costs, piece="K").T >= 0), (2, 300))
+    astar = tcod.path.AStar(costs.T, diagonal=1)
+    peer = seconds(lambda: [astar.get_path(*start, *target) for start, target in zip(*ends, strict=True)])
+    own = seconds(lambda: leapers.paths(*ends, costs=costs, piece="K"))
+    print(f"300 king paths, 200x200 costs: {own * 1e3:.1f} ms; tcod's A* {peer / own:.0f}x")
+
+    peer = seconds(lambda: csgraph.dijkstra(edges, indices=0))
+    own = seconds(lambda: leapers.field((0, 0), costs=costs))
+    print(f"field, 200x200 costs: {own * 1e3:.2f} ms; SciPy {peer / own:.0f}x")
+
+    paths = seconds(lambda: leapers.paths(*ends, open_mask=costs > 0))
+    distances = seconds(lambda: leapers.distances(*ends, open_mask=costs > 0))
+    print(f"300 paths, no costs: {paths * 1e3:.1f} ms; {paths / distances:.1f}x their distances")
+
+
 def main():
     random = np.random.default_rng(1)
+    terrain(random)
     is_open = random.random((2048, 2048)) > 0.2
     is_open[:6, :6] = True
     edges = graph(is_open, leapers.Solver().moves)

@@ -4,7 +4,9 @@ import numpy as np
 from scipy.sparse import csr_matrix
 
 
-def graph(is_open, moves):
+def graph(costs, moves):
+    """`costs` may be a mask of the open squares."""
+    is_open = costs > 0
     height, width = is_open.shape
     ys, xs = np.nonzero(is_open)
     sources, landings = [], []
@@ -15,4 +17,4 @@ def graph(is_open, moves):
         sources.append((ys * width + xs)[legal])
         landings.append((y * width + x)[legal])
     edges = np.concatenate(sources), np.concatenate(landings)
-    return csr_matrix((np.ones(len(edges[0])), edges), shape=(is_open.size,) * 2)
+    return csr_matrix((costs.ravel()[edges[1]].astype(float), edges), shape=(is_open.size,) * 2)

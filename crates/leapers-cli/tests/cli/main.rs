@@ -14,4 +14,5 @@ mod problems;
 mod questions;
 mod solve;
 mod support;
+mod terrain;
 mod tiled;

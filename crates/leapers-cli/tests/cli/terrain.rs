@@ -1,0 +1,96 @@
+//! Costs, portals and joined edges, as they are written, read and shown.
+
+use serde_json::json;
+
+use crate::support::{feed, run, saved_forms};
+
+const ACROSS: &str = "distance 0,0 2,0 --piece W --map -";
+
+#[test]
+fn costs_are_read_from_every_form_of_map() {
+    for (map, costs) in [
+        ("191\n101\n211\n", "cells"),
+        ("1,900,1\n1,-1,1\n2.0,1,1\n", "cells"),
+        ("1;19;1\n1;#;1\n2,0;.;1\n", "cells"),
+        ("[[1, 90, 1], [1, 0, 1], [2, 1, 1]]\n", "cells"),
+        (",0,1,2\n0,1,9,1\n1,1,0,1\n2,2,1,1\n", "cells"),
+        ("| a | b | c |\n|---|---|---|\n| 1 | 9 | 1 |\n| 1 | 0 | 1 |\n| 2 | 1 | 1 |\n", "cells"),
+        (".L.\nT#T\nW.T\n", "W=2,L=9,T=1"),
+        (". swamp .\n. # .\nForest . .\n", "forest=2,swamp=9"),
+        ("1,17,1\n1,3,1\n2,1,1\n", "17=9,2=2~--open~1"),
+        ("type octile\nheight 3\nwidth 3\nmap\n.W.\n.@.\nT..\n", "W=9,T=2"),
+    ] {
+        for form in saved_forms(map) {
+            let line = format!("{ACROSS} --costs {}", costs.replace('~', " "));
+            assert_eq!(feed(&line, form).answer(), "7\n", "{map}");
+        }
+    }
+}
+
+#[test]
+fn a_long_packed_map_keeps_a_cost_that_first_comes_late() {
+    let map = "1".repeat(70) + "\n";
+    let map = map.repeat(300) + &"9".repeat(70) + "\n" + &map;
+    assert_eq!(feed("distance 69,0 69,301 --piece W --map - --costs cells", map).answer(), "309\n");
+}
+
+#[test]
+fn faults_in_costs_name_their_place_and_the_remedy() {
+    feed(ACROSS, "1,9,1\n1,0,1\n").fails(2, &["--costs"]);
+    let with = |costs: &str, map: &str| feed(&format!("{ACROSS} --costs {costs}"), map);
+    with("cells", "1,1,1\n1,1.5,1\n").fails(2, &["line 2, column 3", "1.5", "scale"]);
+    with("cells", "1,1,65536\n1,1,1\n").fails(2, &["line 1, column 5", "65,535", "scale"]);
+    with("W=0.5", "...").fails(2, &["--costs", "scale"]);
+    with("W=0", "...").fails(2, &["at least 1"]);
+    with("W=2,W=3", "...").fails(2, &["two costs"]);
+    with("W", "...").fails(2, &["W=2"]);
+}
+
+#[test]
+fn rules_that_do_not_go_together_are_refused_by_name() {
+    run("distance 0,0 1,1 --wrap x --board infinite").fails(2, &["--wrap", "finite"]);
+    run("distance a1 b3 --wrap z").fails(2, &["x, y or both"]);
+    run("distance a1 b3 --portal a1").fails(2, &["--portal", "a1:h8"]);
+    run("distance a1 b3 --portal c1:c2 --block c2").fails(2, &["portal c2 is blocked"]);
+    for rule in ["--wrap x", "--portal a1:a2", "--open-ends"] {
+        run(&format!("distance a1 b3 --position 8/8/8/8/8/8/8/8 {rule}")).fails(2, &["position"]);
+    }
+    feed("survey --map - --costs cells", "12\n21\n").fails(2, &["survey", "costs"]);
+}
+
+#[test]
+fn a_path_with_costs_gives_its_total_and_its_moves() {
+    let ask = |line: &str| {
+        feed(&format!("{line} --piece W --map - --costs cells --format json"), "131\n")
+    };
+    assert_eq!(
+        ask("path 0,0 2,0").json(),
+        json!({"distance": 4, "moves": 2, "squares": [[0, 0], [1, 0], [2, 0]]})
+    );
+    assert_eq!(ask("field 0,0 --shells").json(), json!({"shells": [1, 0, 0, 1, 1]}));
+    assert_eq!(
+        ask("field 0,0 --reverse --within 1 --reached").json(),
+        json!({"reached": [[0, 0, 0], [1, 0, 1]]})
+    );
+    assert_eq!(ask("board").json()["costs"], json!([[1, 3, 1]]));
+}
+
+#[test]
+fn a_batch_gives_paths_between_units_that_stand_on_the_map() {
+    let ran = feed("batch --paths --board 3 --block 0,0~2,1 --open-ends", "0,0 2,1\n0,0 1,1\n");
+    assert_eq!(ran.answer(), "0,0 2,1\nunreachable\n");
+    let far = "batch --paths --board infinite --keep-going";
+    assert_eq!(feed(far, "0,0 1e9,0\n0,0 1,2\n").fails(3, &["line 1"]).stdout, "error\n0,0 1,2\n");
+}
+
+#[test]
+fn a_move_across_a_joined_edge_is_drawn_in_two_parts() {
+    let lines = |rule: &str| {
+        run(&format!("path a1 h2 --piece F {rule} --format svg"))
+            .answer()
+            .matches("<polyline")
+            .count()
+    };
+    // Each part has a halo under it, and a portal's move is dots.
+    assert_eq!((lines("--wrap x"), lines("--portal a1:h2")), (4, 0));
+}

@@ -1,0 +1,68 @@
+import pickle
+
+import leapers
+import numpy as np
+import pytest
+from graphs import graph
+from scipy.sparse import csgraph
+
+COSTS = [[1, 9, 1], [1, 0, 1], [2, 1, 1]]
+
+
+@pytest.mark.parametrize("dearest", [4, 65_535])
+def test_an_array_of_costs_agrees_with_scipy(dearest):
+    costs = np.random.default_rng(dearest).integers(-dearest // 4, dearest + 1, (30, 41))
+    costs[0, 0] = 3
+    solver = leapers.Solver(costs=costs)
+    edges = graph(costs, solver.moves)
+    for reverse in False, True:
+        totals = csgraph.dijkstra(edges.T if reverse else edges, indices=0)
+        expected = np.nan_to_num(totals, posinf=-1).reshape(costs.shape)
+        assert np.array_equal(solver.field((0, 0), reverse=reverse), expected)
+    targets = np.argwhere(costs > 0)[::17, ::-1]
+    paths = solver.paths((0, 0), targets)
+    totals = [-1 if path is None else sum(costs[y, x] for x, y in path[1:]) for path in paths]
+    assert totals == solver.distances((0, 0), targets).tolist()
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"costs": COSTS},
+        {"costs": np.array(COSTS, float).T.copy().T, "board": 3},
+        {"costs": np.maximum(COSTS, 1), "blocked_mask": np.equal(COSTS, 0)},
+        {"costs": "cells", "map_text": "191\n101\n211"},
+        {"costs": {"~": 9, "W": 2}, "map_text": ".~.\n.#.\nW.."},
+    ],
+)
+def test_each_way_to_give_costs(options):
+    path = leapers.path((0, 0), (2, 0), piece="wazir", **options)
+    assert (path.distance, path.move_count, len(path)) == (7, 6, 7)
+
+
+@pytest.mark.parametrize(
+    ("error", "message", "options"),
+    [
+        (ValueError, "square 1,0: the cost 1.5 is not whole: scale", {"costs": [[1, 1.5]]}),
+        (ValueError, "square 0,1: the cost 65536 .* scale", {"costs": [[1], [65_536]]}),
+        (ValueError, "the cost nan", {"costs": [[1, np.nan]]}),
+        (ValueError, "costs are 3x3, but the board is 4x4", {"costs": COSTS, "board": 4}),
+        (TypeError, "array of integers", {"costs": [[True]]}),
+        (ValueError, "only for reading a map", {"costs": {"W": 2}}),
+        (ValueError, "costs=", {"map_text": "12\n34"}),
+        (ValueError, "finite board", {"wrap": "x", "board": "infinite"}),
+        (TypeError, "two squares", {"portals": [(1, 2, 3)]}),
+    ],
+)
+def test_bad_terrain(error, message, options):
+    with pytest.raises(error, match=message):
+        leapers.Solver(**options)
+
+
+def test_terrain_survives_pickling():
+    rules = {"wrap": "y", "one_way_portals": [((2, 2), "a1")], "open_ends": True}
+    path = leapers.path((1, 0), (1, 1), piece="king", costs=COSTS, no_corner_cutting=True, **rules)
+    restored = pickle.loads(pickle.dumps(path))
+    assert restored == path and restored.to_svg() == path.to_svg()
+    matrices = [found._solver.matrix([(0, 0), (1, 1), (2, 2), (0, 2)]) for found in (path, restored)]
+    assert np.array_equal(*matrices) and matrices[0][2, 3] == 2
