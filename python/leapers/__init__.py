@@ -26,6 +26,7 @@ from leapers._functions import (
     problems,
     reached,
     shells,
+    solutions,
     solve,
     survey,
     table,
@@ -33,7 +34,8 @@ from leapers._functions import (
 )
 from leapers._judge import Report, judge
 from leapers._native import VERSION as __version__
-from leapers._results import HeatMap, Pairs, Path, Run, Survey
+from leapers._puzzles import Puzzle, puzzles, worksheet
+from leapers._results import HeatMap, Pairs, Path, Run, Solutions, Survey
 from leapers._solver import Solver
 
 __all__ = [
@@ -42,8 +44,10 @@ __all__ = [
     "LimitError",
     "Pairs",
     "Path",
+    "Puzzle",
     "Report",
     "Run",
+    "Solutions",
     "Solver",
     "Survey",
     "__version__",
@@ -59,10 +63,13 @@ __all__ = [
     "paths",
     "pieces",
     "problems",
+    "puzzles",
     "reached",
     "shells",
+    "solutions",
     "solve",
     "survey",
     "table",
     "visit",
+    "worksheet",
 ]

@@ -12,6 +12,9 @@ PairLike: TypeAlias = Sequence[SupportsIndex] | NDArray[np.integer[Any]]
 SquareLike: TypeAlias = str | PairLike
 Limits: TypeAlias = tuple[int | None, int | None, int | None]
 
+# A visit: the start, the stops, whether in any order, whether to take every man, and the end.
+Asked: TypeAlias = tuple[Pair, list[Pair], bool, bool, Pair | None]
+
 INT64_LIMIT = 2**63
 
 

@@ -14,11 +14,11 @@ class Drawable:
 
     def to_svg(self, *, title: str = "", palette: Palette = "colour") -> str:
         """The picture, as an SVG document. The palette ``"print"`` is for black and white."""
-        return self._picture((False, title, _is_for_print(palette))).decode()
+        return self._picture((False, title, is_for_print(palette))).decode()
 
     def to_png(self, *, title: str = "", palette: Palette = "colour") -> bytes:
         """As :meth:`to_svg`, as a PNG file."""
-        return self._picture((True, title, _is_for_print(palette)))
+        return self._picture((True, title, is_for_print(palette)))
 
     def _repr_svg_(self) -> str | None:
         return self.to_svg()
@@ -34,7 +34,7 @@ class Puzzle(Drawable):
         return self._draw(style)
 
 
-def _is_for_print(palette: str) -> bool:
+def is_for_print(palette: str) -> bool:
     if palette not in ("colour", "color", "print"):
         raise ValueError(f"the palette is 'colour' or 'print', not {palette!r}")
     return palette == "print"

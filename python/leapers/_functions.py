@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from leapers import _arguments, _native
 from leapers._arguments import Pair, PairLike, SquareLike
 from leapers._board import BoardLike, Cells
-from leapers._results import HeatMap, Pairs, Path, Survey, heat_map
+from leapers._results import HeatMap, Pairs, Path, Solutions, Survey, heat_map
 from leapers._solver import Solver, Starts
 from leapers._terrain import Costs, Portals
 
@@ -43,6 +43,7 @@ class Options(TypedDict, total=False):
     wrap: str | None
     open_ends: bool
     no_corner_cutting: bool
+    captures: bool
     threads: int | None
     max_memory_mb: int | None
     max_steps: int | None
@@ -87,14 +88,24 @@ def paths(starts: ArrayLike, targets: ArrayLike, **options: Unpack[Options]) -> 
 
 
 def visit(
-    start: SquareLike, stops: Starts, *, any_order: bool = False, **options: Unpack[Options]
+    start: SquareLike, stops: Starts = (), *, any_order: bool = False, take_all: bool = False, end: SquareLike | None = None, **options: Unpack[Options]
 ) -> Path | None:
     """A shortest path through several squares: see :meth:`Solver.visit`.
 
     >>> visit("a1", ["h8", "b3", "h1"], any_order=True).distance
     10
     """
-    return Solver(**options).visit(start, stops, any_order=any_order)
+    return Solver(**options).visit(start, stops, any_order=any_order, take_all=take_all, end=end)
+
+
+def solutions(start: SquareLike, stops: Starts = (), *, any_order: bool = False, take_all: bool = False, end: SquareLike | None = None, **options: Unpack[Options]) -> Solutions:
+    """All the shortest solutions of a visit, with their number: see :meth:`Solver.visit`.
+
+    >>> found = solutions("a1", take_all=True, position="8/8/8/2p5/8/1p6/8/N7")
+    >>> found.count, [path.algebraic() for path in found]
+    (1, ['Na1xb3 Nb3xc5'])
+    """
+    return Solver(**options).solutions(start, stops, any_order=any_order, take_all=take_all, end=end)
 
 
 def all_paths(start: SquareLike, target: SquareLike, **options: Unpack[Options]) -> Iterator[Path]:
@@ -106,13 +117,13 @@ def all_paths(start: SquareLike, target: SquareLike, **options: Unpack[Options])
     return Solver(**options).all_paths(start, target)
 
 
-def count(start: SquareLike, target: SquareLike, **options: Unpack[Options]) -> int:
-    """The number of shortest paths. ``options`` go to :class:`Solver`.
+def count(start: SquareLike, target: SquareLike, *, exactly: int | None = None, **options: Unpack[Options]) -> int:
+    """The number of shortest paths, or of those of ``exactly`` so many moves: see :meth:`Solver.count`.
 
-    >>> count("a1", "h8")
-    108
+    >>> count("a1", "h8"), count("a1", "b3", exactly=3)
+    (108, 8)
     """
-    return Solver(**options).count(start, target)
+    return Solver(**options).count(start, target, exactly=exactly)
 
 
 def field(

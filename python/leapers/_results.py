@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, Protocol, SupportsIndex, overload
@@ -46,9 +46,9 @@ class Path(Drawable):
 
     __module__ = "leapers"
 
-    def __init__(self, native: _native.Path, solver: Solver, stops: list[Pair]) -> None:
+    def __init__(self, native: _native.Path, solver: Solver, stops: list[Pair], stars: Sequence[Pair] = ()) -> None:
         self._native = native
-        self._solver, self._stops = solver, stops
+        self._solver, self._stops, self._stars = solver, stops, stars
 
     @cached_property
     def start(self) -> Pair:
@@ -112,12 +112,16 @@ class Path(Drawable):
     def _picture(self, style: Style) -> bytes:
         return self._draw(False, style)
 
-    def _draw(self, is_puzzle: bool, style: Style) -> bytes:
-        return _native.draw_path(self._solver._native, self._native, self._stops, is_puzzle, style)
+    def _draw(self, is_puzzle: bool, style: Style, crosses: bool = True) -> bytes:
+        marks = self._stops, list(self._stars), is_puzzle, crosses
+        return _native.draw_path(self._solver._native, self._native, marks, style)
 
-    def puzzle(self) -> Puzzle:
-        """The start and the targets without the path, to draw with ``to_svg`` or ``to_png``."""
-        return Puzzle(partial(self._draw, True))
+    def puzzle(self, *, crosses: bool = True) -> Puzzle:
+        """The start and the targets without the path, to draw with ``to_svg`` or ``to_png``.
+
+        Without ``crosses``, the attacked squares are not marked.
+        """
+        return Puzzle(partial(self._draw, True, crosses=crosses))
 
     def algebraic(self) -> str:
         """The moves in long algebraic notation, such as ``"Na1-c2 Nc2xd4"``."""
@@ -125,16 +129,34 @@ class Path(Drawable):
 
     def __getstate__(self) -> dict[str, Any]:
         return _pickling.stored(
-            start=self.start, runs=self._native.runs(), solver=self._solver, stops=self._stops
+            start=self.start, runs=self._native.runs(), solver=self._solver, stops=self._stops, stars=self._stars
         )
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         _pickling.check(state)
         native = _native.Path(state["start"], state["runs"], state["solver"]._native.board())
-        Path.__init__(self, native, state["solver"], state["stops"])
+        Path.__init__(self, native, state["solver"], state["stops"], state.get("stars", ()))
 
     def __repr__(self) -> str:
         return f"<leapers.Path of {self.move_count} moves from {self.start} to {self[-1]}>"
+
+
+class Solutions(Iterator[Path]):
+    """All the shortest solutions of a visit, from ``solutions``. It is an iterator of paths.
+
+    ``count`` is their number, and ``distance`` their length, or None if there are none.
+    """
+
+    __module__ = "leapers"
+
+    def __init__(self, distance: int | None, count: int, paths: Iterator[Path]) -> None:
+        self.distance, self.count, self._paths = distance, count, paths
+
+    def __next__(self) -> Path:
+        return next(self._paths)
+
+    def __repr__(self) -> str:
+        return f"<leapers.Solutions: {self.count} of distance {self.distance}>"
 
 
 class HeatMap(np.ndarray[Any, np.dtype[np.int32]], Drawable):

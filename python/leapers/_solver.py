@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from leapers import _arguments, _native, _pickling, _scene
-from leapers._arguments import Pair, PairLike, SquareLike
+from leapers._arguments import Asked, Pair, PairLike, SquareLike
 from leapers._board import Board, BoardLike, Cells
-from leapers._results import HeatMap, Pairs, Path, Survey, heat_map
+from leapers._results import HeatMap, Pairs, Path, Solutions, Survey, heat_map
 from leapers._terrain import Costs, Portals
 
 Starts: TypeAlias = SquareLike | Iterable[SquareLike]
@@ -25,7 +25,8 @@ class Solver:
     ``moves`` gives exactly the ``(dx, dy)`` jumps instead. With neither, it is the man on the start of
     a ``position``, or else the knight. ``limited``, as ``"knight:3"`` or ``("knight", 3)``, allows that
     many moves of another piece. With ``no_corner_cutting``, a diagonal step needs both squares beside it
-    open.
+    open. With ``captures``, the mover in a position may take any man of the other side, and ``safe`` then
+    has no exception.
     The board's arguments are those of :class:`Board`. ``threads`` caps the threads, and past
     ``max_memory_mb`` or ``max_steps`` a call raises :class:`LimitError`.
 
@@ -61,6 +62,7 @@ class Solver:
         wrap: str | None = None,
         open_ends: bool = False,
         no_corner_cutting: bool = False,
+        captures: bool = False,
         threads: int | None = None,
         max_memory_mb: int | None = None,
         max_steps: int | None = None,
@@ -89,7 +91,7 @@ class Solver:
         self._limits = _arguments.limits(threads, max_memory_mb, max_steps)
         if moves is not None and piece is not None:
             raise TypeError("give piece or moves, not both")
-        rules = {"piece": _notation(piece), "moves": _moves(moves), "limited": _limited(limited), "no_corner_cutting": bool(no_corner_cutting)}
+        rules = {"piece": _notation(piece), "moves": _moves(moves), "limited": _limited(limited), "no_corner_cutting": bool(no_corner_cutting), "captures": bool(captures)}
         self._native = _scene.solver(self._board._native, self._limits, **rules)
         names = ("threads", "max_memory_mb", "max_steps")
         self._options: dict[str, Any] = {**rules, **dict(zip(names, self._limits, strict=True))}
@@ -131,16 +133,21 @@ class Solver:
         found = zip(self._native.paths(starts, targets), targets.tolist(), strict=True)
         return [None if path is None else Path(path, self, [(x, y)]) for path, (x, y) in found]
 
-    def visit(self, start: SquareLike, stops: Starts, *, any_order: bool = False) -> Path | None:
+    def visit(self, start: SquareLike, stops: Starts = (), *, any_order: bool = False, take_all: bool = False, end: SquareLike | None = None) -> Path | None:
         """A shortest path through the stops in order, or None if there is none.
 
-        With ``any_order`` it takes them in the best order, and there may be up to 20.
+        With ``any_order`` it takes them in the best order, and there may be up to 20. With ``take_all`` it
+        also takes every man of the other side. It finishes on ``end``, which it may also pass earlier.
         """
-        first = self._board._open_square(start, "start")
-        rest = [self._board._open_square(stop, "stop") for stop in _arguments.one_or_many(stops)]
-        self._warn_of_letters([first, *rest])
-        found = self._native.visit(first, rest, any_order)
-        return None if found is None else Path(found, self, rest)
+        asked, ordered, stars = self._visit(start, stops, any_order, take_all, end)
+        found = self._native.visit(asked)
+        return None if found is None else Path(found, self, ordered, stars)
+
+    def solutions(self, start: SquareLike, stops: Starts = (), *, any_order: bool = False, take_all: bool = False, end: SquareLike | None = None) -> Solutions:
+        """All the shortest paths that :meth:`visit` could give, with their number."""
+        asked, ordered, stars = self._visit(start, stops, any_order, take_all, end)
+        distance, count, paths = self._native.solutions(asked)
+        return Solutions(distance, count, (Path(found, self, ordered, stars) for found in _until_none(paths)))
 
     def all_paths(self, start: SquareLike, target: SquareLike) -> Iterator[Path]:
         """Every shortest path, found as it is asked for, ordered by the paths' moves."""
@@ -148,9 +155,10 @@ class Solver:
         paths = self._native.all_paths(first, last)
         return (Path(found, self, [last]) for found in _until_none(paths))
 
-    def count(self, start: SquareLike, target: SquareLike) -> int:
-        """The number of shortest paths, which is 0 if there is no path."""
-        return self._native.count(*self._ends(start, target))
+    def count(self, start: SquareLike, target: SquareLike, *, exactly: int | None = None) -> int:
+        """The number of shortest paths, or of the paths of ``exactly`` so many moves, which may repeat squares."""
+        moves = None if exactly is None else _arguments.integer(exactly, "exactly", least=0)
+        return self._native.count(*self._ends(start, target), moves)
 
     def field(self, starts: Starts, *, within: int | None = None, reverse: bool = False) -> HeatMap:
         """The distance from the nearest start to every square, indexed ``[y, x]``.
@@ -215,7 +223,22 @@ class Solver:
     def _ends(self, start: SquareLike, target: SquareLike) -> tuple[Pair, Pair]:
         ends = self._board._open_square(start, "start"), self._board._open_square(target, "target")
         self._warn_of_letters(ends)
+        self._warn_of_targets(ends[0], [ends[1]])
         return ends
+
+    def _visit(self, start: SquareLike, stops: Starts, any_order: bool, take_all: bool, end: SquareLike | None) -> tuple[Asked, list[Pair], list[Pair]]:
+        """The question, the squares that come in order, and those that come in any order."""
+        first = self._board._open_square(start, "start")
+        rest = [self._board._open_square(stop, "stop") for stop in _arguments.one_or_many(stops)]
+        last = [] if end is None else [self._board._open_square(end, "end")]
+        self._warn_of_letters([first, *rest, *last])
+        self._warn_of_targets(first, [] if take_all else rest + last)
+        asked = first, rest, bool(any_order), bool(take_all), next(iter(last), None)
+        return (asked, last, rest) if any_order else (asked, rest + last, [])
+
+    def _warn_of_targets(self, start: Pair, targets: list[Pair]) -> None:
+        if self._board._position and (warning := self._native.warning_of_targets(start, targets)):
+            warnings.warn(warning, stacklevel=4)
 
     def _queries(self, starts: ArrayLike, targets: ArrayLike) -> Sequence[NDArray[np.int64]]:
         return np.broadcast_arrays(self._square_array(starts, "start"), self._square_array(targets, "target"))

@@ -98,29 +98,32 @@ def test_the_public_signatures():
     board += "open_mask= blocked_mask= position= safe= block= "
     board += "costs= portals= one_way_portals= wrap= open_ends="
     methods = {
-        **dict.fromkeys(["distance", "path", "all_paths", "count"], "start target"),
+        **dict.fromkeys(["distance", "path", "all_paths"], "start target"),
+        "count": "start target exactly=",
         **dict.fromkeys(["field", "shells", "reached"], "starts within= reverse="),
         **dict.fromkeys(["distances", "paths"], "starts targets"),
         "matrix": "squares",
         "survey": "",
         "pairs": "",
-        "visit": "start stops any_order=",
+        **dict.fromkeys(["visit", "solutions"], "start stops any_order= take_all= end="),
     }
     expected = {name: f"{own} options**".strip() for name, own in methods.items()} | {
         "table": "n threads= max_memory_mb=",
         "solve": "problem text threads= max_memory_mb=",
         "judge": "problem solution time_limit= memory_limit_mb= language= site_rules= seed= "
         "tests= locale=",
+        "puzzles": "kind length= number= seed= piece= moves= board=",
+        "worksheet": "puzzles title= paper= locale= palette=",
         "pieces": "riders=",
         "problems": "",
         "Board": f"board {board} max_memory_mb=",
-        "Solver": f"piece board moves= limited= {board} no_corner_cutting= threads= max_memory_mb= max_steps=",
+        "Solver": f"piece board moves= limited= {board} no_corner_cutting= captures= threads= max_memory_mb= max_steps=",
         "Run": "moves repeat",
         "Survey": "components diameter farthest radius centre",
         "Pairs": "sizes longest longest_pair total counts",
         "LimitError": "message limit lower_bound upper_bound",
     }
-    assert set(leapers.__all__) == {*expected, "HeatMap", "Path", "Report", "__version__"}
+    assert set(leapers.__all__) == {*expected, "HeatMap", "Path", "Puzzle", "Report", "Solutions", "__version__"}
     assert {name: parameters(getattr(leapers, name)) for name in expected} == expected
     assert {name: parameters(getattr(leapers.Solver, name)) for name in methods} == methods
     assert list(Options.__annotations__) == list(inspect.signature(leapers.Solver).parameters)

@@ -1,6 +1,6 @@
 //! Options that several commands share.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::progress;
@@ -77,6 +77,13 @@ pub fn positive(text: &str) -> std::result::Result<u64, String> {
     natural(text).and_then(|number| {
         if number > 0 { Ok(number) } else { Err("it must be at least 1".into()) }
     })
+}
+
+/// Reads `A..B`, with both ends included, or one number.
+pub fn range(text: &str) -> std::result::Result<RangeInclusive<u64>, String> {
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    let range = natural(first)?..=natural(last.trim_start_matches('='))?;
+    if range.is_empty() { Err("a range must rise".into()) } else { Ok(range) }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]

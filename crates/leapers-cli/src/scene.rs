@@ -35,6 +35,9 @@ pub struct Scene {
     /// Never land on a square that the other side attacks, except on the target
     #[arg(long, requires = "position")]
     safe: bool,
+    /// The mover may take any man of the other side; --safe then has no exception
+    #[arg(long, requires = "position")]
+    pub captures: bool,
     /// A board with blocked squares: a text grid, a table, a matrix, .npy, PNG, Tiled or MovingAI
     #[arg(long, value_name = "FILE", conflicts_with = "board")]
     map: Option<PathBuf>,
@@ -92,6 +95,7 @@ impl Scene {
         scene.board.clone_from(&self.board);
         scene.position = self.position.clone().filter(|_| self.file().is_none());
         scene.safe = self.safe;
+        scene.captures = self.captures;
         scene.open.clone_from(&self.open);
         scene.open_cells.clone_from(&self.open_cells);
         scene.size.clone_from(&self.size);
@@ -124,15 +128,7 @@ impl Scene {
         let ground = file.as_mut().map(|file| {
             if self.map.is_some() { BoardSource::Map(file) } else { BoardSource::Position(file) }
         });
-        let (solver, notes) = match self.described().solver(ground, common.settings()) {
-            Ok(made) => made,
-            Err(SceneError { field, error, .. }) => {
-                let file = name.filter(|_| matches!(field, "map" | "position"));
-                return Err(error).about(&file.unwrap_or(format!("--{}", field.replace('_', "-"))));
-            }
-        };
-        notes.iter().for_each(tell);
-        Ok(solver)
+        solver_of(&self.described(), ground, common, name)
     }
 
     /// Whether the board is read from standard input.
@@ -183,6 +179,25 @@ impl Scene {
     }
 }
 
+/// Prints the scene's notes, and names the flag or the `file` that is at fault.
+pub fn solver_of(
+    scene: &leapers::Scene,
+    source: Option<BoardSource>,
+    common: &Common,
+    file: Option<String>,
+) -> Result<Solver> {
+    match scene.solver(source, common.settings()) {
+        Ok((solver, notes)) => {
+            notes.iter().for_each(tell);
+            Ok(solver)
+        }
+        Err(SceneError { field, error, .. }) => {
+            let file = file.filter(|_| matches!(field, "map" | "position"));
+            Err(error).about(&file.unwrap_or(format!("--{}", field.replace('_', "-"))))
+        }
+    }
+}
+
 /// Prints a note, with the flag that acts on it.
 pub fn tell(told: &Note) {
     let remedy = match told {
@@ -190,6 +205,7 @@ pub fn tell(told: &Note) {
             let letters: Vec<_> = letters.iter().map(char::to_string).collect();
             format!("; --block {} blocks them", letters.join(","))
         }
+        Note::AttackedTarget(_) => "; with --captures it does not".into(),
         Note::MapReading { .. } => {
             "; --size WxH settles the reading, and `leapers board` shows it".into()
         }
@@ -214,7 +230,13 @@ impl Ends {
         let from = board.parse_open_square(self.from.trim(), "start").about("FROM")?;
         let to = board.parse_open_square(self.to.trim(), "target").about("TO")?;
         scene.note_unused_letters(board, |square| square == from || square == to);
-        Ok((solver.posed(&[from], &[to])?, from, to))
+        let solver = solver.posed(&[from], &[to])?;
+        if let Some(spared) = solver.note_on_targets(from, &[to])
+            && solver.distance(from, to)?.is_some()
+        {
+            tell(&spared);
+        }
+        Ok((solver, from, to))
     }
 
     pub fn naming<'a>(&self, board: &'a Board) -> Naming<'a> {

@@ -23,12 +23,10 @@ mod font;
 mod palette;
 
 mod route;
+mod shape;
 
 mod picture;
-
 mod sample;
-
-mod shape;
 
 mod figure;
 
@@ -36,8 +34,19 @@ mod png;
 
 mod svg;
 
+#[cfg(feature = "pdf")]
+mod pdf;
+
+#[cfg(feature = "pdf")]
+mod sheet;
+
 mod terminal;
 
 pub use palette::Palette;
 pub use picture::Picture;
+#[cfg(feature = "pdf")]
+pub use sheet::Paper;
+#[cfg(feature = "pdf")]
+#[doc(hidden)]
+pub use sheet::{Exercise, Sheet};
 pub use terminal::{Colours, Terminal};

@@ -32,6 +32,7 @@ pub(crate) struct Inks {
     pub route: Rgb,
     pub dearest: Rgb,
     pub portal: Rgb,
+    pub star: Rgb,
 }
 
 const COLOUR: Inks = Inks {
@@ -46,6 +47,7 @@ const COLOUR: Inks = Inks {
     route: Rgb([0, 104, 172]),
     dearest: Rgb([138, 150, 84]),
     portal: Rgb([136, 46, 160]),
+    star: Rgb([255, 204, 51]),
 };
 
 const PRINT: Inks = Inks {
@@ -59,6 +61,7 @@ const PRINT: Inks = Inks {
     route: Rgb([104; 3]),
     dearest: Rgb([150; 3]),
     portal: INK,
+    star: PAPER,
 };
 
 impl Palette {

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use leapers::{Board, Field, Path, Solver, Square, Table, Wrap};
+use leapers::{Board, Field, Path, Piece, Solver, Square, Table, Wrap};
 
+use crate::font;
 use crate::palette::{Inks, Palette, Rgb, Scale, round_step};
 use crate::route::Route;
+use crate::shape::printable;
 
 /// A board up to this side is always shown whole.
 const SMALL_SIDE: i64 = 32;
@@ -27,7 +29,13 @@ pub struct Picture<'a> {
     /// What the axes call row and column 0.
     pub(crate) first_number: i64,
     pub(crate) starts: Vec<Square>,
+    /// The squares to visit in order.
     pub(crate) targets: Vec<Square>,
+    /// Those to visit in any order.
+    pub(crate) stars: Vec<Square>,
+    /// The FEN letter of a piece to draw on an empty start.
+    pub(crate) mover: Option<char>,
+    pub(crate) shows_attacks: bool,
     /// How values become colours, if this is a heat map.
     pub(crate) scale: Option<Scale>,
     pub(crate) palette: Palette,
@@ -87,9 +95,31 @@ impl<'a> Picture<'a> {
             .with_stops(stops)
     }
 
-    /// Marks these squares of a path as its targets.
+    /// Marks these squares as the targets. Several are numbered, in this order.
     pub fn with_stops(self, stops: &[Square]) -> Self {
         Self { targets: stops.iter().copied().filter(|&stop| self.shows(stop)).collect(), ..self }
+    }
+
+    /// Marks these squares with stars, as stops to be made in any order.
+    pub fn with_stars(self, stars: &[Square]) -> Self {
+        let stars: Vec<_> = stars.iter().copied().filter(|&star| self.shows(star)).collect();
+        Self { stars, ..self }
+    }
+
+    /// Draws this piece on the start, if it is a chess piece.
+    pub fn with_piece(self, piece: &Piece) -> Self {
+        Self { mover: piece.chess_letter(), ..self }
+    }
+
+    /// Leaves the attacked squares unmarked, for when finding them is the exercise.
+    pub fn without_attacks(self) -> Self {
+        Self { shows_attacks: false, ..self }
+    }
+
+    /// The letters of the title that no font has, and that a PNG therefore shows as boxes. The built-in font
+    /// has Latin, Greek and Cyrillic. With the feature `system-fonts`, others come from the system's fonts.
+    pub fn missing_letters(&self) -> String {
+        font::missing(&printable(&self.title))
     }
 
     /// Draws a path's moves as this solver's piece makes them: across joined edges, and through portals.
@@ -159,7 +189,7 @@ impl<'a> Picture<'a> {
         Self { scale, ..Self::new(Subject::Table(cells, ["t", "s"]), Square::new(0, 0), size) }
     }
 
-    /// A heading for SVG and PNG. Any text is safe; a long one is shortened.
+    /// A heading for SVG and PNG. Any text is safe; a long one is wrapped.
     pub fn with_title(self, title: impl Into<String>) -> Self {
         Self { title: title.into(), ..self }
     }
@@ -187,6 +217,9 @@ impl<'a> Picture<'a> {
             title,
             uses_chess_names: false,
             first_number: 0,
+            stars: Vec::new(),
+            mover: None,
+            shows_attacks: true,
             starts,
             targets,
             scale,
@@ -257,7 +290,7 @@ impl<'a> Picture<'a> {
             (_, Cell::Value(_)) if board.is_open(square) => cell,
             (Some(man), _) => Cell::Man(man),
             _ if !board.is_open(square) => Cell::Blocked,
-            _ if board.is_attacked(square) => Cell::Attacked,
+            _ if self.shows_attacks && board.is_attacked(square) => Cell::Attacked,
             _ => cell,
         }
     }

@@ -11,7 +11,7 @@ use crate::{Picture, figure};
 const DENSITY: f32 = 2.0;
 
 impl Picture<'_> {
-    /// A PNG file, at twice the SVG's size. It uses no font but the built-in one.
+    /// A PNG file, at twice the SVG's size. See [`missing_letters`](Self::missing_letters) on its fonts.
     pub fn to_png(&self) -> Vec<u8> {
         let drawing = figure::lay_out(self);
         let [width, height] = drawing.size.map(|length| (length * DENSITY) as u32);
@@ -80,7 +80,7 @@ fn draw(canvas: &mut Pixmap, shape: &Shape) -> Option<()> {
             }
             return Some(());
         }
-        Shape::Triangle { points, colour } => (polyline(points)?, colour),
+        Shape::Polygon { points, colour } => (polyline(points)?, colour),
         Shape::Text { at, text, size, anchor, colour } => {
             let left = at[0] - font::width(text, *size) * *anchor as u8 as f32 / 2.0;
             (curves(&font::outline(text, [left, at[1]], *size))?, colour)

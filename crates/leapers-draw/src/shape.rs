@@ -1,4 +1,4 @@
-//! The few shapes that SVG and PNG both draw. Lengths are in pixels.
+//! The few shapes that SVG, PNG and PDF all draw. Lengths are in pixels.
 
 use crate::font::{self, Contour};
 use crate::palette::{INK, PAPER, Rgb};
@@ -35,8 +35,8 @@ pub(crate) enum Shape {
         width: f32,
         colour: Rgb,
     },
-    Triangle {
-        points: [Point; 3],
+    Polygon {
+        points: Vec<Point>,
         colour: Rgb,
     },
     Outline {
@@ -66,6 +66,16 @@ impl Drawing {
 
     pub fn disc(&mut self, centre: Point, radius: f32, colour: Rgb) {
         self.shapes.push(Shape::Disc { centre, radius, colour });
+    }
+
+    /// A star with five points, which reach this far.
+    pub fn star(&mut self, [x, y]: Point, radius: f32, colour: Rgb) {
+        let corner = |index: u8| {
+            let (sine, cosine) = (f32::from(index) * std::f32::consts::PI / 5.0).sin_cos();
+            let reach = if index.is_multiple_of(2) { radius } else { 0.52 * radius };
+            [x + reach * sine, y - reach * cosine]
+        };
+        self.shapes.push(Shape::Polygon { points: (0..10).map(corner).collect(), colour });
     }
 
     pub fn line(&mut self, points: Vec<Point>, width: f32, colour: Rgb) {
@@ -102,4 +112,13 @@ impl Drawing {
             colour,
         });
     }
+}
+
+/// One line of characters that XML allows, and not too many.
+pub(crate) fn printable(title: &str) -> String {
+    const LONGEST: usize = 500;
+    let is_unfit =
+        |character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}');
+    let shown: String = title.chars().take(LONGEST).collect();
+    shown.replace(is_unfit, "\u{fffd}") + if shown.len() < title.len() { "…" } else { "" }
 }

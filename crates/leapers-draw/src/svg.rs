@@ -81,7 +81,7 @@ fn write_shape(svg: &mut String, shape: &Shape) -> fmt::Result {
                 r#"stroke="{colour}" stroke-width="{width:.1}" stroke-linejoin="round"/>"#
             )
         }
-        Shape::Triangle { points, colour } => {
+        Shape::Polygon { points, colour } => {
             writeln!(svg, r#"<polygon points="{}" fill="{colour}"/>"#, listed(points))
         }
         Shape::Outline { contours, colour } => {

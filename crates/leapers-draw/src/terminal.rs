@@ -48,6 +48,17 @@ impl Terminal {
         Self { colours, ..self }
     }
 
+    fn wrapped(&self, words: &str) -> String {
+        let mut lines = vec![String::new()];
+        for word in words.split(' ') {
+            match lines.last_mut().filter(|line| line.len() + word.len() < self.columns) {
+                Some(line) => *line = format!("{line} {word}").trim_start().to_owned(),
+                None => lines.push(word.chars().take(self.columns).collect()),
+            }
+        }
+        lines.join("\n") + "\n"
+    }
+
     fn paint(&self, line: &mut String, text: &str, ink: Rgb, paper: Rgb) {
         let code = |Rgb(rgb): Rgb| match self.colours {
             Colours::Indexed => {
@@ -90,7 +101,7 @@ impl Picture<'_> {
     }
 
     /// Writes every square with its number, however wide that is. `#` is blocked, `x` attacked,
-    /// `o` a portal, `~` costly and `.` unreached.
+    /// `*` a star, `o` a portal, `~` costly and `.` unreached.
     ///
     /// Takes time in proportion to the picture's area, which [`fits`](Self::fits) bounds.
     pub fn write_numbers(&self, mut out: impl Write, terminal: &Terminal) -> io::Result<()> {
@@ -122,6 +133,7 @@ impl Picture<'_> {
                     {
                         write!(text, "{:>digits$}{padding}", 'S')
                     }
+                    _ if self.stars.contains(&square) => write!(text, "{:>digits$}{padding}", '*'),
                     _ if self.targets.contains(&square) && !matches!(cell, Cell::Man(_)) => {
                         write!(text, "{:>digits$}{padding}", 'T')
                     }
@@ -143,7 +155,15 @@ impl Picture<'_> {
         if self.uses_chess_names {
             writeln!(out, "{:margin$} {axis}", "")?;
         }
-        Ok(())
+        let hidden = landings.iter().enumerate().filter(|&(step, square)| steps[square] != step);
+        let hidden: Vec<_> =
+            hidden.map(|(step, square)| format!("{step}={}", steps[square])).collect();
+        if hidden.is_empty() {
+            return Ok(());
+        }
+        out.write_all(
+            terminal.wrapped(&format!("On the same square: {}", hidden.join(" "))).as_bytes(),
+        )
     }
 
     fn cell_width(&self, terminal: &Terminal) -> usize {
@@ -238,13 +258,6 @@ impl Picture<'_> {
             }
             (None, _) => {}
         }
-        let mut lines = vec![String::new()];
-        for word in words.split(' ') {
-            match lines.last_mut().filter(|line| line.len() + word.len() < terminal.columns) {
-                Some(line) => *line = format!("{line} {word}").trim_start().to_owned(),
-                None => lines.push(word.chars().take(terminal.columns).collect()),
-            }
-        }
-        key + &lines.join("\n") + "\n"
+        key + &terminal.wrapped(&words)
     }
 }

@@ -1,12 +1,10 @@
 //! The judge's sentences, which are kept in `words/`, one [Fluent](https://projectfluent.org) file a language.
 
-use std::str::FromStr;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use leapers::internal::quoted;
-use leapers::{Error, Result};
+pub use leapers::Locale;
 
 const CATALOGUES: [(&str, &str); 2] =
     [("en", include_str!("../words/en.ftl")), ("ko", include_str!("../words/ko.ftl"))];
@@ -21,32 +19,6 @@ static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 2]> = LazyLock::new(|| {
         bundle
     })
 });
-
-/// The language of reports and statements. Parsing takes `en` or `ko`, or a locale such as `ko_KR.UTF-8`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Locale {
-    /// English.
-    #[default]
-    English,
-    /// Korean.
-    Korean,
-}
-
-impl FromStr for Locale {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        match text.trim().to_lowercase().split(['_', '-', '.']).next() {
-            Some("en") => Ok(Self::English),
-            Some("ko") => Ok(Self::Korean),
-            _ => Err(Error::input(format!(
-                "unknown locale {}; the locales are en, ko",
-                quoted(text)
-            ))),
-        }
-    }
-}
 
 /// Something that is said, in every language.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,8 +3,12 @@
 mod board;
 mod calls;
 mod judge;
-mod picture;
+
 mod solver;
+
+mod picture;
+
+mod puzzle;
 
 use std::ffi::OsString;
 
@@ -54,6 +58,8 @@ mod _native {
     #[pymodule_export]
     use super::{judge::judge, main, pieces, problems, solve, table};
 
+    #[pymodule_export]
+    use super::puzzle::{Puzzle, puzzles, worksheet};
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 }

@@ -12,41 +12,62 @@ use crate::solver::{Path, Solver};
 #[derive(FromPyObject)]
 pub struct Style(bool, String, bool);
 
-fn render<'a>(
+pub fn render<'a>(
     py: Python<'_>,
     style: Style,
     picture: impl FnOnce() -> Picture<'a> + Send,
-) -> Vec<u8> {
+) -> PyResult<Vec<u8>> {
     let Style(is_png, title, is_for_print) = style;
-    py.detach(|| {
+    let (bytes, missing) = py.detach(|| {
         let picture = picture().with_title(title);
         let picture = if is_for_print { picture.with_palette(Palette::Print) } else { picture };
-        if is_png { picture.to_png() } else { picture.to_svg().into_bytes() }
-    })
+        if is_png {
+            (picture.to_png(), picture.missing_letters())
+        } else {
+            (picture.to_svg().into_bytes(), String::new())
+        }
+    });
+    if !missing.is_empty() {
+        let cause =
+            format!("no font here has the title's letters {missing}, so they are drawn as boxes");
+        py.import("warnings")?.call_method1("warn", (cause, py.None(), 3))?;
+    }
+    Ok(bytes)
 }
 
 #[pyfunction]
-pub fn draw_board(py: Python<'_>, board: &Board, style: Style) -> Vec<u8> {
+pub fn draw_board(py: Python<'_>, board: &Board, style: Style) -> PyResult<Vec<u8>> {
     render(py, style, || Picture::board(&board.0))
 }
+
+/// The squares to visit in order, those to visit in any order, whether the path is left out, and whether
+/// attacked squares get crosses.
+#[derive(FromPyObject)]
+pub struct Marks(Vec<Pair>, Vec<Pair>, bool, bool);
 
 #[pyfunction]
 pub fn draw_path(
     py: Python<'_>,
     solver: &Solver,
     path: &Path,
-    stops: Vec<Pair>,
-    is_puzzle: bool,
+    marks: Marks,
     style: Style,
 ) -> PyResult<Vec<u8>> {
-    let (solver, start, stops) = (&solver.solver, path.0.start(), squares(stops));
+    let (solver, start, Marks(stops, stars, is_puzzle, has_crosses)) =
+        (&solver.solver, path.0.start(), marks);
+    let (stops, stars) = (squares(stops), squares(stars));
+    let all = [&stops[..], &stars].concat();
     let solver = &solver
-        .posed(&[start], if solver.board().has_open_ends() { &stops } else { &[] })
+        .posed(&[start], if solver.board().has_open_ends() { &all } else { &[] })
         .map_err(exception)?;
-    Ok(render(py, style, || match is_puzzle {
-        true => Picture::puzzle(solver.board(), start, &stops),
-        false => Picture::path(solver.board(), &path.0).with_moves_of(solver).with_stops(&stops),
-    }))
+    render(py, style, || {
+        let picture = match is_puzzle {
+            true => Picture::puzzle(solver.board(), start, &all),
+            false => Picture::path(solver.board(), &path.0).with_moves_of(solver),
+        };
+        let picture = picture.with_stops(&stops).with_stars(&stars);
+        if has_crosses { picture } else { picture.without_attacks() }
+    })
 }
 
 #[pyfunction]
@@ -60,11 +81,11 @@ pub fn draw_field(
     style: Style,
 ) -> PyResult<Vec<u8>> {
     let cells = cells.as_slice()?;
-    Ok(render(py, style, || {
+    render(py, style, || {
         within
             .into_iter()
             .fold(Picture::field_cells(&board.0, origin.into(), width, cells), Picture::with_limit)
-    }))
+    })
 }
 
 #[pyfunction]
@@ -74,5 +95,5 @@ pub fn draw_table(
     style: Style,
 ) -> PyResult<Vec<u8>> {
     let cells = cells.as_slice()?;
-    Ok(render(py, style, || Picture::table_cells(cells)))
+    render(py, style, || Picture::table_cells(cells))
 }

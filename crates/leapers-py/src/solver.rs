@@ -3,7 +3,7 @@ use std::io;
 use std::path::PathBuf;
 
 use leapers::internal::ensure_room;
-use leapers::{BigUint, BoardSource, Error, Limit, Note, Scene, Spread};
+use leapers::{BigUint, BoardSource, Error, Limit, Note, Scene, Spread, Visit};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray2};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
@@ -29,6 +29,7 @@ fn only_item(tuple: &Bound<'_, PyAny>) -> PyResult<PyBackedBytes> {
 fn warning(note: &Note) -> String {
     let remedy = match note {
         Note::OpenLetters(_) => "; block= blocks them",
+        Note::AttackedTarget(_) => "; with captures=True it does not",
         Note::MapReading { .. } => "; size= settles the reading",
         _ => "",
     };
@@ -46,6 +47,19 @@ pub struct Solver {
     scene: Scene,
     #[pyo3(get)]
     warnings: Vec<String>,
+}
+
+/// A visit: the start, the stops, whether in any order, whether to take every man, and the end.
+#[derive(FromPyObject)]
+struct Asked(Pair, Vec<Pair>, bool, bool, Option<Pair>);
+
+impl Asked {
+    fn visit(self) -> Visit {
+        let Self(start, stops, is_any_order, takes_all, end) = self;
+        let visit = end.into_iter().fold(Visit::new(start, stops), Visit::ending_on);
+        let visit = if is_any_order { visit.in_any_order() } else { visit };
+        if takes_all { visit.taking_all() } else { visit }
+    }
 }
 
 fn spread(squares: Vec<Pair>, within: Option<u64>, reverse: bool) -> Spread {
@@ -96,18 +110,24 @@ impl Solver {
         self.solver.algebraic(&path.0).map_err(exception)
     }
 
-    fn visit(
+    fn warning_of_targets(&self, start: Pair, targets: Vec<Pair>) -> Option<String> {
+        self.solver.note_on_targets(start.into(), &squares(targets)).as_ref().map(warning)
+    }
+
+    fn visit(&self, py: Python<'_>, asked: Asked) -> PyResult<Option<Path>> {
+        let visit = asked.visit();
+        Ok(detached(py, || self.solver.visit_path(&visit))?.ok().map(Path))
+    }
+
+    /// Their distance, their number, and the solutions.
+    fn solutions(
         &self,
         py: Python<'_>,
-        start: Pair,
-        stops: Vec<Pair>,
-        any_order: bool,
-    ) -> PyResult<Option<Path>> {
-        let visit = || match any_order {
-            true => self.solver.visit_in_any_order(start, stops.clone()),
-            false => self.solver.visit(start, stops.clone()),
-        };
-        Ok(detached(py, visit)?.ok().map(Path))
+        asked: Asked,
+    ) -> PyResult<(Option<u128>, BigUint, AllPaths)> {
+        let visit = asked.visit();
+        let found = detached(py, || self.solver.solutions(&visit))?;
+        Ok((found.distance(), found.count(), AllPaths(Box::new(found.paths().map(Ok)))))
     }
 
     fn piece(&self) -> String {
@@ -185,11 +205,20 @@ impl Solver {
     }
 
     fn all_paths(&self, py: Python<'_>, start: Pair, target: Pair) -> PyResult<AllPaths> {
-        detached(py, || self.solver.all_paths(start, target)).map(AllPaths)
+        detached(py, || Ok(AllPaths(Box::new(self.solver.all_paths(start, target)?))))
     }
 
-    fn count(&self, py: Python<'_>, start: Pair, target: Pair) -> PyResult<BigUint> {
-        detached(py, || self.solver.count(start, target))
+    fn count(
+        &self,
+        py: Python<'_>,
+        start: Pair,
+        target: Pair,
+        exactly: Option<u64>,
+    ) -> PyResult<BigUint> {
+        detached(py, || match exactly {
+            Some(moves) => self.solver.count_exactly(start, target, moves),
+            None => self.solver.count(start, target),
+        })
     }
 
     /// The origin, the size and the cells.
@@ -307,7 +336,7 @@ impl Path {
 }
 
 #[pyclass(module = "leapers._native")]
-pub struct AllPaths(leapers::AllPaths);
+pub struct AllPaths(Box<dyn Iterator<Item = leapers::Result<leapers::Path>> + Send + Sync>);
 
 #[pymethods]
 impl AllPaths {

@@ -25,14 +25,14 @@ pub use error::{Error, Excerpt, InputError, InputKind, Limit, LimitError, Result
 pub use limits::{Engine, Progress, Settings};
 pub use model::{
     Answer, Board, Field, Limited, MAX_COORDINATE, MAX_LEG, Move, Note, Path, Piece, Position, Run,
-    Shells, Spread, Square, Unreachable, Wrap,
+    Shells, Spread, Square, Unreachable, Visit, Wrap,
 };
-pub use notation::{MapReader, QueryReader};
+pub use notation::{Locale, MapReader, QueryReader};
 pub use num_bigint::BigUint;
 pub use plane::Coverage;
 pub use platform::VectorLevel;
 pub use scene::{BoardSource, Scene, SceneError};
-pub use solver::{AllPaths, Extent, Matrix, Pairs, Solver, Survey, Table};
+pub use solver::{AllPaths, Extent, Matrix, Pairs, Solutions, Solver, Survey, Table};
 
 /// For the other crates of this workspace, which pin this exact version. It may change at any time.
 #[doc(hidden)]

@@ -40,6 +40,8 @@ pub struct Scene {
     pub position: Option<String>,
     /// Whether the piece keeps off the squares that the other side attacks.
     pub safe: bool,
+    /// Whether the mover may take any man of the other side.
+    pub captures: bool,
     /// The characters of a map that are open.
     pub open: Option<String>,
     /// The whole cells of a map that are open.
@@ -130,7 +132,7 @@ impl Scene {
         let board = blocks
             .and_then(|blocks| board.with_blocked(blocks.concat()))
             .map_err(in_field("block"))?;
-        let board = self.with_terrain(board)?;
+        let board = self.with_rules(board)?;
         let solver = match piece {
             Some(piece) => Solver::new(piece, board),
             None => Solver::new(Piece::knight(), board).with_piece_from_position(),
@@ -139,7 +141,10 @@ impl Scene {
         Ok((limited.into_iter().fold(solver, Solver::with_limited).with_settings(settings), notes))
     }
 
-    fn with_terrain(&self, mut board: Board) -> Result<Board, SceneError> {
+    fn with_rules(&self, mut board: Board) -> Result<Board, SceneError> {
+        if self.captures {
+            board = board.with_captures().map_err(in_field("captures"))?;
+        }
         if self.open_ends {
             board = board.with_open_ends().map_err(in_field("open_ends"))?;
         }

@@ -5,11 +5,13 @@ use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use leapers::{Board, Engine, Error, Limit, Result, Settings, Solver, Spread, Square, Table};
+use leapers::{
+    Board, Engine, Error, Limit, Position, Result, Settings, Solver, Spread, Square, Table,
+};
 
 const LIMIT: u64 = 24 << 20;
-/// Large arrays are rounded up to 2 MB each, and threads have stacks.
-const SLACK: u64 = 8 << 20;
+/// Large arrays are rounded up to 2 MB each, threads have stacks, and the jobs have boards.
+const SLACK: u64 = 10 << 20;
 /// Tells a copy of this test which engine to measure.
 const ENGINE: &str = "LEAPERS_MEASURED_ENGINE";
 
@@ -51,6 +53,18 @@ fn outcomes(engine: Engine, settings: &Settings) -> Vec<Result<()>> {
         (far_jumps, (1 << 20, 7)),
         (solver("vW", blocked(Board::infinite(), (0, 5))), (0, 9)),
         (solver("Q", map(2400)), (2399, 2399)),
+        (
+            solver(
+                "W",
+                "1nbqkbnr/pppppppp/pppppppp/pppppppp/pppppppp/pppppppp/8/8"
+                    .parse::<Position>()
+                    .unwrap()
+                    .board()
+                    .with_captures()
+                    .unwrap(),
+            ),
+            (7, 7),
+        ),
         (solver("N", Board::infinite().with_portals([((1, 2), (900, 9))]).unwrap()), (990, 7)),
         (solver("N", map(900).with_costs(|at| 1 + (at.x * at.y % 4) as u16).unwrap()), (899, 899)),
     ]);

@@ -12,7 +12,7 @@ use crate::failure::{About, Failure, Result};
 use crate::naming::Naming;
 use crate::options::{Common, TextOrJson};
 use crate::print::print;
-use crate::scene::Scene;
+use crate::scene::{Scene, tell};
 use crate::source;
 use crate::streams::note;
 
@@ -62,6 +62,7 @@ impl Batch {
             lines: Vec::new(),
 
             status: None,
+            has_noted_a_target: false,
         };
         let mut reader = QueryReader::new(input, solver.board());
         let is_file = self.file.as_ref().is_some_and(|path| path.is_file());
@@ -153,6 +154,7 @@ struct Pending<'a> {
 
     /// What the faults so far have earned. Bad input counts before a limit.
     status: Option<u8>,
+    has_noted_a_target: bool,
 }
 
 impl Pending<'_> {
@@ -165,6 +167,12 @@ impl Pending<'_> {
             let mut take = |found: leapers::Result<Found>| {
                 let (ends, line) = (queries[done], self.lines[done]);
                 done += 1;
+                if matches!(found, Ok(Found::Path(_) | Found::Distance(Ok(_))))
+                    && !self.has_noted_a_target
+                {
+                    self.has_noted_a_target =
+                        solver.note_on_targets(ends.0, &[ends.1]).inspect(tell).is_some();
+                }
                 match found {
                     Ok(found) => Ok(self.write(out, ends, found)?),
                     Err(error) => {

@@ -13,6 +13,7 @@ mod matrix;
 mod path;
 mod pieces;
 mod problems;
+mod puzzle;
 mod route;
 mod solve;
 mod survey;
@@ -65,6 +66,7 @@ enum Command {
     Table(table::Table),
     Board(board::Board),
     Pieces(pieces::Pieces),
+    Puzzle(puzzle::Puzzle),
     Solve(solve::Solve),
     Judge(judge::Judge),
     Generate(generate::Generate),
@@ -89,6 +91,7 @@ impl Cli {
             Command::Table(command) => command.run(common),
             Command::Board(command) => command.run(common),
             Command::Pieces(command) => command.run(),
+            Command::Puzzle(command) => command.run(common),
             Command::Solve(command) => command.run(common),
             Command::Judge(command) => command.run(),
             Command::Generate(command) => command.run(),

@@ -2,9 +2,8 @@ use clap::Args;
 
 use super::distance::note_no_path;
 use super::route::{Route, RouteOutput};
-use crate::export::Format;
 use crate::failure::Result;
-use crate::options::{Common, natural};
+use crate::options::Common;
 use crate::scene::{Ends, Scene};
 
 /// Show a shortest path between two squares, or all of them
@@ -19,12 +18,6 @@ Examples:
 pub struct Path {
     #[command(flatten)]
     ends: Ends,
-    /// Print every shortest path, one a line, ordered by their moves' dx and then dy
-    #[arg(long, conflicts_with_all = ["compact", "puzzle"])]
-    all: bool,
-    /// Stop --all after this many paths
-    #[arg(long, value_name = "N", requires = "all", value_parser = natural)]
-    limit: Option<u64>,
     #[command(flatten)]
     shown: RouteOutput,
     #[command(flatten)]
@@ -33,17 +26,12 @@ pub struct Path {
 
 impl Path {
     pub fn run(self, common: &Common) -> Result {
-        let target = match self.all {
-            true => self
-                .shown
-                .export
-                .target("all paths", &[Format::Text, Format::Json, Format::Moves])?,
-            false => self.shown.target()?,
-        };
+        let target = self.shown.target()?;
         let (solver, from, to) = self.ends.pose(&self.scene, common)?;
         let naming = self.ends.naming(solver.board());
-        let route = Route { scene: &self.scene, solver: &solver, naming, from, stops: &[to] };
-        if !self.all {
+        let route =
+            Route { scene: &self.scene, solver: &solver, naming, from, stops: &[to], stars: &[] };
+        if !self.shown.all {
             return self.shown.show(route, solver.explain_path(from, to)?.outcome, &target);
         }
         match solver.explain_distance(from, to)?.outcome {
@@ -52,18 +40,6 @@ impl Path {
             Ok(moves) => self.shown.check_length(moves)?,
             Err(reason) => note_no_path(&solver, reason),
         }
-        let paths = (0..self.limit.unwrap_or(u64::MAX)).zip(solver.all_paths(from, to)?);
-        target.write(|out| {
-            for (index, path) in paths {
-                let path = path?;
-                self.shown.check_length(path.move_count())?;
-                route.list(out, &path, target.format)?;
-                // The first ones show at once, and the rest by the bufferful.
-                if index < 64 {
-                    out.flush()?;
-                }
-            }
-            Ok(())
-        })
+        self.shown.show_all(route, solver.all_paths(from, to)?, &target)
     }
 }

@@ -19,12 +19,21 @@ pub const MOST_LISTED_MOVES: u64 = 1_000_000;
 
 #[derive(Args)]
 pub struct RouteOutput {
+    /// Print every shortest path, one a line, ordered by their moves' dx and then dy
+    #[arg(long, conflicts_with_all = ["compact", "puzzle"])]
+    pub all: bool,
+    /// Stop --all after this many paths
+    #[arg(long, value_name = "N", requires = "all", value_parser = natural)]
+    limit: Option<u64>,
     /// Print blocks of moves with repeat counts, which suits a path of any length
     #[arg(long)]
     compact: bool,
     /// Draw the start and the target, but not the path
     #[arg(long, conflicts_with = "compact")]
     puzzle: bool,
+    /// Leave the crosses off the attacked squares, since finding them is the exercise
+    #[arg(long, requires = "safe")]
+    no_crosses: bool,
     /// Refuse to list the squares of a path with more moves than this
     #[arg(long, value_name = "N", value_parser = natural, default_value_t = MOST_LISTED_MOVES)]
     max_moves: u64,
@@ -39,13 +48,16 @@ pub struct Route<'a> {
     pub solver: &'a Solver,
     pub naming: Naming<'a>,
     pub from: Square,
+    /// The squares to visit in order, and those to visit in any order.
     pub stops: &'a [Square],
+    pub stars: &'a [Square],
 }
 
 impl RouteOutput {
     pub fn target(&self) -> Result<Target> {
         use Format::{Csv, Json, Moves, Png, Svg, Text};
         match (self.puzzle, self.compact) {
+            _ if self.all => self.export.target("all paths", &[Text, Json, Moves]),
             (true, _) => self.export.target("a puzzle", &[Text, Svg, Png]),
             (_, true) => self.export.target("a compact path", &[Text, Json, Svg, Png]),
             _ => self.export.target("a path", &[Text, Csv, Json, Moves, Svg, Png]),
@@ -73,6 +85,31 @@ impl RouteOutput {
         if outcome.is_err() && target.is_file() { print_line("unreachable") } else { Ok(()) }
     }
 
+    pub fn show_all(
+        &self,
+        route: Route,
+        paths: impl Iterator<Item = leapers::Result<Path>>,
+        target: &Target,
+    ) -> Result {
+        target.write(|out| {
+            for (index, path) in (0..self.limit.unwrap_or(u64::MAX)).zip(paths) {
+                let path = path?;
+                self.check_length(path.move_count())?;
+                route.list(out, &path, target.format)?;
+                // The first ones show at once, and the rest by the bufferful.
+                if index < 64 {
+                    out.flush()?;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    fn styled<'a>(&self, picture: Picture<'a>, route: Route) -> Picture<'a> {
+        let picture = picture.with_chess_names(route.naming.is_chess);
+        if self.no_crosses { picture.without_attacks() } else { picture }
+    }
+
     pub fn check_length(&self, distance: u128) -> Result {
         if distance <= self.max_moves.into() {
             return Ok(());
@@ -96,8 +133,7 @@ impl RouteOutput {
         }
         target.write(|out| {
             route.list(out, path, target.format)?;
-            let picture =
-                Picture::path(route.solver.board(), path).with_chess_names(route.naming.is_chess);
+            let picture = self.styled(Picture::path(route.solver.board(), path), route);
             if target.format == Format::Text && picture.fits(&target.medium()) {
                 write!(out, "\n{}", picture.to_text(&target.medium()))?;
             }
@@ -106,13 +142,12 @@ impl RouteOutput {
     }
 
     fn draw(&self, route: Route, path: Option<&Path>, target: &Target) -> Result {
-        let Route { scene, solver, naming, from, stops } = route;
+        let Route { scene, solver, naming, from, stops, stars } = route;
         let picture = match path.filter(|_| !self.puzzle) {
-            Some(path) => {
-                Picture::path(solver.board(), path).with_moves_of(solver).with_stops(stops)
-            }
-            None => Picture::puzzle(solver.board(), from, stops),
+            Some(path) => Picture::path(solver.board(), path).with_moves_of(solver),
+            None => Picture::puzzle(solver.board(), from, &[stops, stars].concat()),
         };
+        let picture = self.styled(picture.with_stops(stops).with_stars(stars), route);
         if target.format == Format::Text && !picture.fits(&target.medium()) {
             return Err(
                 Error::input("the puzzle is too large for text: write an .svg or a .png").into()
@@ -124,12 +159,13 @@ impl RouteOutput {
             Some(path) => written::length(path, solver.board()),
             None => "no path".into(),
         };
-        let goal = match stops {
-            &[to] => format!("to {}", naming.name(to)),
-            _ => format!("through {} squares", stops.len()),
+        let goal = match [stops, stars].concat()[..] {
+            [] => "to take every man".into(),
+            [to] => format!("to {}", naming.name(to)),
+            ref all => format!("through {} squares", all.len()),
         };
         let title = scene.title(solver, &format!("{length} from {} {goal}", naming.name(from)));
-        target.draw(picture.with_chess_names(naming.is_chess), title)
+        target.draw(picture, title)
     }
 }
 

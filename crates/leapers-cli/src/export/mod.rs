@@ -18,6 +18,7 @@ use leapers_draw::{Palette, Picture, Terminal};
 
 use crate::failure::Result;
 use crate::print::print;
+use crate::streams::note;
 use crate::{screen, source};
 
 /// The most bytes that drawing takes: a few copies of the largest image.
@@ -35,6 +36,8 @@ pub enum Format {
     Png,
     /// A path in long algebraic notation
     Moves,
+    /// A worksheet of puzzles
+    Pdf,
 }
 
 impl Format {
@@ -82,8 +85,8 @@ pub struct Target {
     /// The screen, if the result is going to one.
     pub terminal: Option<Terminal>,
     file: Option<PathBuf>,
-    title: Option<String>,
-    palette: Palette,
+    pub title: Option<String>,
+    pub palette: Option<Palette>,
 }
 
 impl Export {
@@ -125,18 +128,21 @@ impl Export {
                 format.extension()
             ));
         } else if file.is_none()
-            && matches!(format, Format::Png | Format::Npy)
+            && matches!(format, Format::Png | Format::Npy | Format::Pdf)
             && stdout().is_terminal()
         {
             return fault("this format is not text: name a file with -o".into());
         }
-        if !format.is_picture() && (self.title.is_some() || self.palette.is_some()) {
+        if !format.is_picture()
+            && format != Format::Pdf
+            && (self.title.is_some() || self.palette.is_some())
+        {
             return fault("--title and --palette are for pictures: write an .svg or a .png".into());
         }
-        let palette = match self.palette {
-            Some(PaletteName::Print) => Palette::Print,
-            Some(PaletteName::Colour) | None => Palette::Colour,
-        };
+        let palette = self.palette.map(|name| match name {
+            PaletteName::Print => Palette::Print,
+            PaletteName::Colour => Palette::Colour,
+        });
         if let Some(path) = &file {
             file::check(path)?;
             source::claim_for_output(path);
@@ -172,7 +178,15 @@ impl Target {
     pub fn draw(&self, picture: Picture, usual_title: String) -> Result {
         let picture = picture
             .with_title(self.title.clone().unwrap_or(usual_title))
-            .with_palette(self.palette);
+            .with_palette(self.palette.unwrap_or_default());
+        if self.format == Format::Png
+            && let missing = picture.missing_letters()
+            && !missing.is_empty()
+        {
+            note(format_args!(
+                "note: no font here has the title's letters {missing}, so they are drawn as boxes; install one that does, or write an .svg"
+            ));
+        }
         if self.format.is_picture() {
             ensure_room(&Settings::new(), LARGEST_DRAWING, "the picture")?;
         }

@@ -11,6 +11,7 @@ mod limits;
 mod manual;
 mod maps;
 mod problems;
+mod puzzles;
 mod questions;
 mod solve;
 mod support;

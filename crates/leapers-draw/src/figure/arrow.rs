@@ -54,8 +54,8 @@ impl Pen {
         let tip = radius + HALO;
         let (base, wing) = (tip + head + halo, 0.45 * head + 1.6 * halo);
         let points = [(tip - 2.0 * halo, 0.0), (base, wing), (base, -wing)];
-        drawing.shapes.push(Shape::Triangle {
-            points: points.map(|(back, aside)| before(stroke, back, aside)),
+        drawing.shapes.push(Shape::Polygon {
+            points: points.map(|(back, aside)| before(stroke, back, aside)).into(),
             colour,
         });
     }

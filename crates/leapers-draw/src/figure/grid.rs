@@ -4,22 +4,25 @@ use leapers::Move;
 
 use super::{Frame, SMALLEST_TEXT};
 use crate::font;
-use crate::palette::{FAINT_INK, PAPER};
+use crate::palette::{FAINT_INK, PAPER, Rgb};
 use crate::picture::{Cell, Picture, is_joined};
 use crate::sample::Tiles;
 use crate::shape::{Anchor, Drawing, Shape};
 
 pub(super) fn draw(drawing: &mut Drawing, picture: &Picture, frame: &Frame, tiles: &Tiles) {
-    let ([left, top], [width, height]) = (frame.corner, frame.size);
     let side = (frame.pitch * tiles.step as f64).round() as f32;
     let colours = tiles.colours(picture, frame.pitch >= 8.0);
-    edges(drawing, picture, frame);
     drawing.shapes.push(Shape::Grid {
         corner: frame.corner,
         side,
         columns: tiles.columns,
         colours: colours.clone(),
     });
+    if !picture.costs.is_empty() && frame.pitch >= 10.0 {
+        // With no chequer, only these part the squares.
+        lines(drawing, frame, tiles, picture.inks().squares[1]);
+    }
+    edges(drawing, picture, frame);
     if frame.pitch >= 10.0 {
         seams(drawing, picture, frame, tiles);
     }
@@ -29,12 +32,7 @@ pub(super) fn draw(drawing: &mut Drawing, picture: &Picture, frame: &Frame, tile
     if font::width(&scale.most.to_string(), size).max(size) > 0.85 * frame.pitch as f32 {
         return;
     }
-    for column in 1..tiles.columns {
-        drawing.rect([left + column as f32 * side, top], [1.0, height], PAPER);
-    }
-    for row in 1..tiles.rows {
-        drawing.rect([left, top + row as f32 * side], [width, 1.0], PAPER);
-    }
+    lines(drawing, frame, tiles, PAPER);
     for (index, (cell, colour)) in tiles.cells.iter().zip(colours).enumerate() {
         if let Cell::Value(moves @ 1..) = cell {
             let at = frame.centre_of_tile(tiles, index);
@@ -47,6 +45,14 @@ pub(super) fn draw(drawing: &mut Drawing, picture: &Picture, frame: &Frame, tile
             );
         }
     }
+}
+
+fn lines(drawing: &mut Drawing, frame: &Frame, tiles: &Tiles, colour: Rgb) {
+    let ([left, top], [width, height], side) = (frame.corner, frame.size, frame.pitch as f32);
+    (1..tiles.columns)
+        .for_each(|column| drawing.rect([left + column as f32 * side, top], [1.0, height], colour));
+    (1..tiles.rows)
+        .for_each(|row| drawing.rect([left, top + row as f32 * side], [width, 1.0], colour));
 }
 
 /// A wall is a solid line. Where the board goes on past the picture or a joined edge, the line is dashed.

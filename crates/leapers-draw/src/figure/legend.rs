@@ -60,7 +60,7 @@ pub(super) fn draw(
     for (squares, colour, name) in
         [(&picture.starts, picture.inks().start, "start"), (&picture.targets, INK, "target")]
     {
-        if !squares.is_empty() {
+        if !squares.is_empty() && (name != "start" || picture.mover.is_none()) {
             drawing.disc([x + 7.0, middle], 7.0, if colour == PAPER { INK } else { colour });
             if colour == PAPER {
                 drawing.disc([x + 7.0, middle], 5.5, PAPER);
@@ -68,6 +68,11 @@ pub(super) fn draw(
             x += 20.0;
             word(drawing, &mut x, name, 18.0);
         }
+    }
+    if !picture.stars.is_empty() {
+        marks::star(drawing, picture, [x + 7.0, middle], 8.0);
+        x += 20.0;
+        word(drawing, &mut x, "in any order", 18.0);
     }
     if board.is_some_and(|board| !board.portals().is_empty()) {
         terrain::portal_mark(drawing, picture, [x + 7.0, middle], "a", LABEL_SIZE - 2.0);

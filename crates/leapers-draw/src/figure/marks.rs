@@ -1,4 +1,6 @@
-//! What lies on the grid: men and attacks, a path's arrows and landings, the starts and the targets.
+//! What lies on the grid: men and attacks, a path's arrows and landings, the starts, the stars and the targets.
+
+use std::collections::HashMap;
 
 use leapers::Square;
 
@@ -15,36 +17,80 @@ const SMALLEST_MARK: f32 = 6.0;
 /// With fewer pixels to a square than this, there is no room for a number or a figure.
 const SMALLEST_PITCH: f64 = 14.0;
 
+/// How the marks of one picture are drawn.
+struct Marks<'a> {
+    picture: &'a Picture<'a>,
+    frame: &'a Frame,
+    radius: f32,
+    /// The size of a number, or `None` if there is no room for any.
+    size: Option<f32>,
+    /// The moves that land on each square.
+    numbers: HashMap<Square, Vec<usize>>,
+}
+
 pub(super) fn draw(drawing: &mut Drawing, picture: &Picture, frame: &Frame, tiles: &Tiles) {
     let (pitch, inks, is_roomy) =
         (frame.pitch as f32, picture.inks(), frame.pitch >= SMALLEST_PITCH);
     let radius = (0.33 * pitch).max(if is_roomy { 0.46 * pitch.min(24.0) } else { SMALLEST_MARK });
     let landings = picture.route().map_or(&[][..], |route| route.landings());
-    let widest = landings.len().saturating_sub(1).to_string();
+    let widest = landings.len().saturating_sub(1).max(picture.targets.len()).to_string();
     let size = (1.1 * radius).min(1.6 * radius / font::width(&widest, 1.0));
-    let is_numbered = size >= SMALLEST_TEXT.min(7.0) && is_roomy;
-    let man = |square| picture.board_shown()?.man(square).filter(|_| is_roomy);
+    let size = (size >= SMALLEST_TEXT.min(7.0) && is_roomy).then_some(size);
+    let mut marks = Marks { picture, frame, radius, size, numbers: HashMap::new() };
     if is_roomy {
         position(drawing, picture, frame, tiles);
     }
-    let disc = |drawing: &mut Drawing, square: Square, colour: Rgb, label: &str| {
-        let mut centre = frame.centre(square);
-        // A man keeps the middle of its square, and the mark moves to a corner.
-        let shrink = if man(square).is_some() { 0.55 } else { 1.0 };
-        if let Some(letter) = man(square) {
-            drawing.man(centre, letter, MAN_SIZE * pitch);
-            centre = [centre[0] + 0.3 * pitch, centre[1] - 0.3 * pitch];
+    if let Some(route) = picture.route().filter(|_| size.is_some()) {
+        for (step, &square) in landings.iter().enumerate() {
+            marks.numbers.entry(square).or_default().push(step);
         }
-        drawing.disc(centre, shrink * radius + HALO, if colour == PAPER { INK } else { PAPER });
-        drawing.disc(centre, shrink * radius, colour);
-        if is_numbered {
-            let ink = if colour == PAPER { INK } else { PAPER };
-            drawing.text(centre, label, shrink * size, Anchor::Middle, ink);
+        marks.arrows(drawing, route);
+        let is_marked = |square| {
+            [&picture.starts, &picture.targets, &picture.stars]
+                .iter()
+                .any(|list| list.contains(square))
+        };
+        for (step, square) in landings.iter().enumerate() {
+            if marks.numbers[square][0] == step && !is_marked(square) {
+                marks.mark(drawing, *square, Some(inks.route), marks.numbers_on(*square));
+            }
         }
-    };
-    if let Some(route) = picture.route().filter(|_| is_numbered) {
-        for (colour, halo) in [(PAPER, HALO), (inks.route, 0.0)] {
-            for (index, pair) in landings.windows(2).enumerate() {
+    } else if let Some(route) = picture.route() {
+        marks.lines(drawing, route, tiles.cells.contains(&Cell::Blocked));
+    }
+    picture.stars.iter().for_each(|&star| marks.mark(drawing, star, None, marks.numbers_on(star)));
+    picture.targets.iter().for_each(|&target| marks.target(drawing, target));
+    for &start in &picture.starts {
+        match (marks.man(start), marks.numbers_on(start)) {
+            // Where the piece is drawn, it needs no mark unless the path comes back.
+            (Some(letter), [] | [_]) if picture.mover.is_some() => {
+                drawing.man(frame.centre(start), letter, MAN_SIZE * pitch)
+            }
+            (_, []) => marks.mark(drawing, start, Some(inks.start), &[0]),
+            (_, numbers) => marks.mark(drawing, start, Some(inks.start), numbers),
+        }
+    }
+    marks.order_of_targets(drawing);
+}
+
+impl Marks<'_> {
+    fn numbers_on(&self, square: Square) -> &[usize] {
+        self.numbers.get(&square).map_or(&[], Vec::as_slice)
+    }
+
+    fn man(&self, square: Square) -> Option<char> {
+        let mover = self.picture.mover.filter(|_| self.picture.starts.contains(&square));
+        self.picture
+            .board_shown()?
+            .man(square)
+            .or(mover)
+            .filter(|_| self.frame.pitch >= SMALLEST_PITCH)
+    }
+
+    fn arrows(&self, drawing: &mut Drawing, route: &Route) {
+        let Self { frame, radius, .. } = *self;
+        for (colour, halo) in [(PAPER, HALO), (self.picture.inks().route, 0.0)] {
+            for (index, pair) in route.landings().windows(2).enumerate() {
                 let pen = Pen { radius, colour, halo };
                 match route.step(index) {
                     Some(made) => {
@@ -56,41 +102,115 @@ pub(super) fn draw(drawing: &mut Drawing, picture: &Picture, frame: &Frame, tile
                 }
             }
         }
-        for (step, &square) in landings.iter().enumerate().skip(1) {
-            if !picture.targets.contains(&square) {
-                disc(drawing, square, inks.route, &step.to_string());
-            }
-        }
-    } else if let Some(route) = picture.route() {
-        for mut points in unbroken_lines(route, frame) {
+    }
+
+    /// A route with no room for its numbers.
+    fn lines(&self, drawing: &mut Drawing, route: &Route, has_walls: bool) {
+        let (pitch, colour) = (self.frame.pitch as f32, self.picture.inks().route);
+        for mut points in unbroken_lines(route, self.frame) {
             points.dedup_by(|next, kept| (next[0] - kept[0]).hypot(next[1] - kept[1]) < 1.5);
-            if tiles.cells.contains(&Cell::Blocked) {
+            if has_walls {
                 drawing.line(points.clone(), 2.0 + HALO, PAPER);
             }
-            if frame.pitch >= 5.0 {
-                points.iter().for_each(|&point| drawing.disc(point, 0.35 * pitch, inks.route));
+            if pitch >= 5.0 {
+                points.iter().for_each(|&point| drawing.disc(point, 0.35 * pitch, colour));
             }
-            drawing.line(points, 2.0, inks.route);
+            drawing.line(points, 2.0, colour);
         }
     }
-    for &target in &picture.targets {
+
+    fn target(&self, drawing: &mut Drawing, target: Square) {
+        let Self { picture, frame, radius, .. } = *self;
         let [x, y] = frame.centre(target);
         let is_hidden = |&start: &Square| {
             let [start_x, start_y] = frame.centre(start);
-            !is_roomy && (x - start_x).hypot(y - start_y) < 2.0 * radius
+            frame.pitch < SMALLEST_PITCH && (x - start_x).hypot(y - start_y) < 2.0 * radius
         };
         if picture.starts.iter().any(is_hidden) {
             // The start would cover it, so it grows until it shows around the start.
             drawing.disc([x, y], 2.0 * (radius + HALO), PAPER);
             drawing.disc([x, y], 2.0 * radius + HALO, INK);
+        } else if self.numbers.is_empty() && picture.targets.len() > 1 {
+            self.mark(drawing, target, Some(INK), &self.places_of(target));
         } else {
-            let step = is_numbered
-                .then(|| landings.iter().position(|&landing| landing == target))
-                .flatten();
-            disc(drawing, target, INK, &step.map(|step| step.to_string()).unwrap_or_default());
+            self.mark(drawing, target, Some(INK), self.numbers_on(target));
         }
     }
-    picture.starts.iter().for_each(|&square| disc(drawing, square, inks.start, "0"));
+
+    /// Which of the targets lie on `square`, from 1.
+    fn places_of(&self, square: Square) -> Vec<usize> {
+        (1..)
+            .zip(&self.picture.targets)
+            .filter(|&(_, &target)| target == square)
+            .map(|(place, _)| place)
+            .collect()
+    }
+
+    /// On a path the discs hold the numbers of the moves, so those of the stops go on tags.
+    fn order_of_targets(&self, drawing: &mut Drawing) {
+        let (targets, pitch) = (&self.picture.targets, self.frame.pitch as f32);
+        for &target in targets
+            .iter()
+            .filter(|_| targets.len() > 1 && !self.numbers.is_empty() && pitch >= 24.0)
+        {
+            let label =
+                self.places_of(target).iter().map(|place| format!("#{place}")).collect::<String>();
+            let ([x, y], size) = (self.frame.centre(target), (0.19 * pitch).max(SMALLEST_TEXT));
+            let (corner, width) =
+                ([x - 0.56 * pitch, y + 0.5 * pitch - 0.8 * size], font::width(&label, size) + 3.0);
+            drawing.rect(corner, [width, 1.2 * size], PAPER);
+            drawing.text(
+                [corner[0] + 1.5, corner[1] + 0.6 * size],
+                label,
+                size,
+                Anchor::Start,
+                INK,
+            );
+        }
+    }
+
+    /// A disc of this colour, or else a star, with these numbers on it.
+    fn mark(&self, drawing: &mut Drawing, square: Square, colour: Option<Rgb>, numbers: &[usize]) {
+        let (mut centre, pitch, mut shrink) =
+            (self.frame.centre(square), self.frame.pitch as f32, 1.0);
+        if let Some(letter) = self.man(square) {
+            // A man keeps the middle of its square, and the mark moves to a corner.
+            drawing.man(centre, letter, MAN_SIZE * pitch);
+            (centre, shrink) = ([centre[0] + 0.3 * pitch, centre[1] - 0.3 * pitch], 0.55);
+        }
+        let radius =
+            shrink * if numbers.len() > 1 { self.radius.max(0.43 * pitch) } else { self.radius };
+        match colour {
+            Some(colour) => {
+                drawing.disc(centre, radius + HALO, if colour == PAPER { INK } else { PAPER });
+                drawing.disc(centre, radius, colour);
+            }
+            None => star(drawing, self.picture, centre, (1.35 * radius).min(0.5 * pitch.max(16.0))),
+        }
+        let Some(size) = self.size.filter(|_| !numbers.is_empty()) else { return };
+        let rows = numbers.chunks((numbers.len() + 1).isqrt());
+        let rows: Vec<_> = rows
+            .map(|row| row.iter().map(usize::to_string).collect::<Vec<_>>().join(" "))
+            .collect();
+        let widest = rows.iter().map(|row| font::width(row, 1.0)).fold(0.0, f32::max);
+        // The block of numbers must fit in the circle.
+        let fitting = 2.0 * radius * colour.map_or(0.72, |_| 1.0) / widest.hypot(rows.len() as f32);
+        let size = if numbers.len() > 1 || colour.is_none() {
+            fitting.min(shrink * size)
+        } else {
+            shrink * size
+        };
+        let ink = if colour.is_none_or(|colour| colour == PAPER) { INK } else { PAPER };
+        for (index, row) in rows.iter().enumerate() {
+            let down = (index as f32 - (rows.len() - 1) as f32 / 2.0) * size;
+            drawing.text([centre[0], centre[1] + down], row, size, Anchor::Middle, ink);
+        }
+    }
+}
+
+pub(super) fn star(drawing: &mut Drawing, picture: &Picture, centre: Point, radius: f32) {
+    drawing.star(centre, radius, INK);
+    drawing.star(centre, radius - 2.6, picture.inks().star);
 }
 
 /// A man's height, as a part of its square.

@@ -12,15 +12,17 @@ use crate::font;
 use crate::palette::{FAINT_INK, INK};
 use crate::picture::{Picture, Subject};
 use crate::sample::Tiles;
-use crate::shape::{Anchor, Drawing, Point};
+use crate::shape::{Anchor, Drawing, Point, printable};
 
 const MOST_TILES: usize = 1024;
 const LARGEST_SQUARE: usize = 56;
-const MARGIN: f32 = 22.0;
+pub(crate) const MARGIN: f32 = 22.0;
 const TITLE_SIZE: f32 = 17.0;
 const LABEL_SIZE: f32 = 13.0;
 const SMALLEST_TEXT: f32 = 8.5;
-const LONGEST_TITLE: usize = 110;
+/// A title is wrapped to the width of the board, or to this if that is more.
+const NARROWEST_TITLE: f32 = 520.0;
+const TITLE_LINE: f32 = 23.0;
 
 /// Where the squares are.
 struct Frame {
@@ -51,17 +53,33 @@ impl Frame {
 }
 
 pub(crate) fn lay_out(picture: &Picture) -> Drawing {
+    lay_out_with(picture, LARGEST_SQUARE, legend::draw)
+}
+
+/// As [`lay_out`], with no legend, and smaller squares so that the labels can be read on paper.
+#[cfg(feature = "pdf")]
+pub(crate) fn lay_out_bare(picture: &Picture) -> Drawing {
+    lay_out_with(picture, 30, |_, _, _, [left, top]| [left, top - 26.0])
+}
+
+/// `legend` draws from a corner, and returns where it ends.
+fn lay_out_with(
+    picture: &Picture,
+    largest_square: usize,
+    legend: fn(&mut Drawing, &Picture, &Tiles, Point) -> Point,
+) -> Drawing {
     let tiles = Tiles::new(picture, [MOST_TILES; 2]);
     let longest = tiles.columns.max(tiles.rows).max(1);
     let side =
-        (if longest <= 24 { 720 } else { MOST_TILES } / longest).clamp(1, LARGEST_SQUARE) as f32;
+        (if longest <= 24 { 720 } else { MOST_TILES } / longest).clamp(1, largest_square) as f32;
     let title = printable(&picture.title);
+    let lines = font::wrapped(&title, TITLE_SIZE, NARROWEST_TITLE.max(tiles.columns as f32 * side));
     let is_table = matches!(picture.subject, Subject::Table(..));
     let names = if is_table { 20.0 } else { 0.0 };
     let left = MARGIN + names + label_width(picture, 1, picture.uses_chess_names).ceil() + 8.0;
     let top = MARGIN
         + names
-        + if title.is_empty() { 0.0 } else { 32.0 }
+        + if title.is_empty() { 0.0 } else { 9.0 + TITLE_LINE * lines.len() as f32 }
         + if picture.uses_chess_names { 0.0 } else { 20.0 };
     let frame = Frame {
         origin: picture.origin,
@@ -70,7 +88,15 @@ pub(crate) fn lay_out(picture: &Picture) -> Drawing {
         pitch: f64::from(side) / tiles.step as f64,
     };
     let mut drawing = Drawing { size: [0.0; 2], title: title.clone(), shapes: Vec::new() };
-    drawing.text([left, MARGIN + 8.0], &title, TITLE_SIZE, Anchor::Start, INK);
+    for (index, line) in lines.iter().enumerate() {
+        drawing.text(
+            [left, MARGIN + 8.0 + TITLE_LINE * index as f32],
+            line,
+            TITLE_SIZE,
+            Anchor::Start,
+            INK,
+        );
+    }
     grid::draw(&mut drawing, picture, &frame, &tiles);
     let has_chess_axes = picture.uses_chess_names || picture.suits_chess_names();
     if !picture.uses_chess_names {
@@ -93,20 +119,13 @@ pub(crate) fn lay_out(picture: &Picture) -> Drawing {
     terrain::costs(&mut drawing, picture, &frame, &tiles);
     marks::draw(&mut drawing, picture, &frame, &tiles);
     terrain::portals(&mut drawing, picture, &frame);
-    let [legend_end, bottom] = legend::draw(&mut drawing, picture, &tiles, [left, bottom + 18.0]);
+    let [legend_end, bottom] = legend(&mut drawing, picture, &tiles, [left, bottom + 18.0]);
     let overhang = (label_width(picture, 0, false) / 2.0 - side / 2.0)
         .max(if has_chess_axes && !picture.uses_chess_names { 22.0 } else { 0.0 });
-    let right = (right + overhang).max(legend_end).max(left + font::width(&title, TITLE_SIZE));
+    let ends = lines.iter().map(|line| left + font::width(line, TITLE_SIZE));
+    let right = ends.fold((right + overhang).max(legend_end), f32::max);
     drawing.size = [(right + MARGIN).ceil(), (bottom + MARGIN - 6.0).ceil()];
     drawing
-}
-
-/// One line of characters that XML allows.
-fn printable(title: &str) -> String {
-    let is_unfit =
-        |character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}');
-    let shown: String = title.chars().take(LONGEST_TITLE).collect();
-    shown.replace(is_unfit, "\u{fffd}") + if shown.len() < title.len() { "…" } else { "" }
 }
 
 fn label_width(picture: &Picture, axis: usize, is_chess: bool) -> f32 {

@@ -5,6 +5,10 @@ use crate::error::Result;
 use crate::platform::reserved;
 
 const STEPS_PER_REPORT: u64 = 1 << 16;
+/// A step is a square with its eight or so moves, so a rider's many landings count at that rate.
+pub(crate) const LANDINGS_PER_STEP: usize = 8;
+/// Adding this many bits counts as one step.
+pub(crate) const BITS_PER_STEP: u64 = 4096;
 /// Allows for a table's spare room, and for the old table while a larger one is filled.
 pub(crate) const BYTES_PER_HASHED_SQUARE: u128 = 128;
 
@@ -48,6 +52,12 @@ impl<'a> Budget<'a> {
     /// Counts this many bytes as taken already.
     pub fn holding(self, bytes: u128) -> Self {
         Self { held: self.held.saturating_add(bytes), ..self }
+    }
+
+    /// Counts this many more bytes as taken, within the memory limit.
+    pub fn hold(&mut self, bytes: u128) -> Result<()> {
+        self.held = self.held.saturating_add(bytes);
+        self.settings.afford(self.held, "the search")
     }
 
     pub fn spent(&self) -> u64 {

@@ -124,4 +124,7 @@ engines! {
     Portals: "search of portals",
         "Between two portals a shortest path is one of the board without them. Dijkstra's method joined \
          such paths.";
+    /// Captures, and the solutions of a visit.
+    Stages: "search of stages",
+        "This is breadth-first search over a square together with the men and the stops that are left.";
 }

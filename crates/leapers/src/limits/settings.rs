@@ -134,7 +134,8 @@ impl Settings {
         self.max_memory.min(ADDRESSABLE_BYTES).into()
     }
 
-    pub(crate) fn report(&self, done: u64, total: Option<u64>) -> Result<()> {
+    /// Calls the progress hook, for long work that is built on the library. It fails if the hook says stop.
+    pub fn report(&self, done: u64, total: Option<u64>) -> Result<()> {
         match &self.hook {
             Some(hook) if hook(Progress { done, total }).is_break() => Err(Error::Cancelled),
             _ => Ok(()),

@@ -235,7 +235,9 @@ impl Board {
             None => Features::empty(),
             Some(Obstacles::Listed(_)) => Features::BLOCKS,
             Some(Obstacles::Mapped { .. }) => Features::MAP,
-            Some(Obstacles::Chess(_)) => Features::POSITION,
+            Some(Obstacles::Chess(chess)) => {
+                Features::POSITION | Features::CAPTURES.when(chess.has_captures)
+            }
         };
         self.terrain.as_ref().map_or(obstacles, |terrain| obstacles | terrain.features())
     }

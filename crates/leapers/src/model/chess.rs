@@ -1,6 +1,7 @@
 //! A board that is a chess position.
 
 use super::{Board, Chessboard, Position, Square};
+use crate::error::{Error, InputKind, Result};
 
 impl Position {
     /// The position as a board, on which every man blocks its square.
@@ -16,6 +17,15 @@ impl Position {
 }
 
 impl Board {
+    /// The same position, in which the mover may take any man of the other side. A man that is taken
+    /// neither blocks nor attacks. Safe play then has no exception, not even for the target.
+    pub fn with_captures(self) -> Result<Self> {
+        let refusal = || Error::input_of(InputKind::Unsupported, "captures need a chess position");
+        let mut chess = self.chessboard().ok_or_else(refusal)?.clone();
+        chess.has_captures = true;
+        Ok(self.with_men(chess))
+    }
+
     /// The FEN letter of the man on `square`, if the board is a position. A mover counts as on its start.
     pub fn man(&self, square: impl Into<Square>) -> Option<char> {
         let (chess, square) = (self.chessboard()?, square.into());

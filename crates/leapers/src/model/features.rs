@@ -24,6 +24,8 @@ bitflags::bitflags! {
         const PORTALS = 1 << 7;
         /// Opposite edges are joined.
         const WRAP = 1 << 8;
+        /// The mover may take men, so the board changes along a path.
+        const CAPTURES = 1 << 9;
     }
 }
 
@@ -43,6 +45,9 @@ pub(crate) enum Assumption {
 impl Features {
     /// Single leaps, lame or not, among blocked squares: what most of the fast methods handle.
     pub const LEAPS_ON_MAPS: Self = Self::LAME.union(Self::BLOCKS).union(Self::MAP);
+    /// The rules under which the board stays as it is, so that the square tells where a piece can go.
+    pub const FIXED_BOARD: Self = Self::all().difference(Self::CAPTURES);
+
     /// The rules that keep the board flat, and count every move as one.
     const FLAT: Self =
         Self::LEAPS_ON_MAPS.union(Self::RIDES).union(Self::LIMITED).union(Self::POSITION);

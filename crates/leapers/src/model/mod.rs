@@ -2,6 +2,7 @@
 
 mod answer;
 mod board;
+mod board_terrain;
 mod chess;
 mod costs;
 mod features;
@@ -16,6 +17,7 @@ mod rect;
 mod square;
 mod successors;
 mod terrain;
+mod visit;
 
 pub use answer::{Answer, Unreachable};
 pub use board::Board;
@@ -35,3 +37,4 @@ pub use square::{MAX_COORDINATE, Move, Square};
 pub(crate) use successors::{Ride, Successors};
 pub(crate) use terrain::Terrain;
 pub use terrain::Wrap;
+pub use visit::Visit;

@@ -9,6 +9,9 @@ pub enum Note {
     LeftOut(Vec<String>),
     /// These lone capitals of a map are open squares, and may have been meant as obstacles.
     OpenLetters(Vec<char>),
+    /// The path lands on this target, as it is named, though the other side attacks it. Only with
+    /// [captures](crate::Board::with_captures) is that forbidden.
+    AttackedTarget(String),
     /// Reading a map took a guess, which giving its size would settle.
     #[non_exhaustive]
     MapReading {
@@ -29,6 +32,9 @@ impl fmt::Display for Note {
             ),
             Self::MapReading { size: (width, height), guesses } => {
                 write!(f, "the map was read as {width}x{height}: {}", guesses.join("; "))
+            }
+            Self::AttackedTarget(name) => {
+                write!(f, "{name} is under attack, but safe play spares a target")
             }
             Self::OpenLetters(letters) => {
                 let letters: Vec<_> = letters.iter().map(char::to_string).collect();

@@ -1,5 +1,7 @@
 //! Chess positions, and what one comes to once it is known who moves, and where to.
 
+use std::sync::LazyLock;
+
 use super::{Direction, ENDLESS, Leap, Move, Piece, Rect, Square, symmetries};
 use crate::error::{Error, Result};
 
@@ -35,17 +37,26 @@ pub struct Position {
 pub(crate) struct Chessboard {
     pub position: Position,
     pub is_safe: bool,
+    /// Whether the mover may land on any man of the other side.
+    pub has_captures: bool,
     /// The men that were lifted off to move, once that is known. Their side is then the one to move.
     pub movers: Option<Vec<(char, Square)>>,
     /// In reading order. It is filled in with `movers`, and only for safe play.
     attacked: Vec<bool>,
-    /// The squares that may be landed on despite a man or an attack.
+    /// The squares that may be landed on despite a man, and without captures also despite an attack.
     pub targets: Vec<Square>,
 }
 
 impl Chessboard {
     pub fn new(position: Position, is_safe: bool) -> Self {
-        Self { position, is_safe, movers: None, attacked: Vec::new(), targets: Vec::new() }
+        Self {
+            position,
+            is_safe,
+            has_captures: false,
+            movers: None,
+            attacked: Vec::new(),
+            targets: Vec::new(),
+        }
     }
 
     fn cell(&self, square: Square) -> Option<u8> {
@@ -62,7 +73,12 @@ impl Chessboard {
     }
 
     pub fn is_open(&self, square: Square) -> bool {
-        self.is_empty(square) || self.targets.contains(&square)
+        let can_be_taken = || {
+            self.has_captures
+                && self.movers.is_some()
+                && self.man(square).is_some_and(|man| self.is_hostile(man))
+        };
+        self.is_empty(square) || self.targets.contains(&square) || can_be_taken()
     }
 
     pub fn is_attacked(&self, square: Square) -> bool {
@@ -73,6 +89,22 @@ impl Chessboard {
     /// Whether it is one of the other side's men.
     pub fn is_hostile(&self, man: char) -> bool {
         man.is_uppercase() != self.position.is_white_to_move
+    }
+
+    /// Where the other side's men stand, in reading order.
+    pub fn hostile_men(&self) -> impl Iterator<Item = (Square, char)> {
+        let men =
+            self.position.cells.iter().enumerate().filter(|(_, cell)| cell.is_ascii_alphabetic());
+        let men = men.map(|(index, &man)| (self.position.bounds.square(index), char::from(man)));
+        men.filter(|&(_, man)| self.is_hostile(man))
+    }
+
+    /// Removes the men on `squares`, and finds what the other side then attacks.
+    pub fn remove(&mut self, squares: impl Iterator<Item = Square>) {
+        squares.for_each(|square| self.position.cells[self.position.bounds.index(square)] = EMPTY);
+        if self.is_safe {
+            self.attacked = self.attacks();
+        }
     }
 
     pub fn block(&mut self, square: Square) {
@@ -91,13 +123,8 @@ impl Chessboard {
             }
             self.position.is_white_to_move = letter.is_uppercase();
         }
-        movers.iter().for_each(|&(_, square)| {
-            self.position.cells[self.position.bounds.index(square)] = EMPTY
-        });
+        self.remove(movers.iter().map(|&(_, square)| square));
         self.movers = Some(movers);
-        if self.is_safe {
-            self.attacked = self.attacks();
-        }
         Ok(())
     }
 
@@ -105,17 +132,16 @@ impl Chessboard {
         let bounds = self.position.bounds;
         let mut attacked = vec![false; self.position.cells.len()];
         let forward = if self.position.is_white_to_move { 1 } else { -1 };
-        let pawn = Piece::from_leaps([-1, 1].map(|dx| Leap::free(Move::new(dx, forward))).into());
-        for letter in "KQRBNPkqrbnp".chars().filter(|&letter| self.is_hostile(letter)) {
-            let piece = piece_of_letter(letter).unwrap_or_else(|| pawn.clone());
-            for from in bounds.squares().filter(|&square| self.man(square) == Some(letter)) {
-                for leap in piece.leaps(Direction::Forward) {
-                    let line = (1..=leap.range).map(|times| from + leap.step.times(times));
-                    for square in line.take_while(|&square| bounds.contains(square)) {
-                        attacked[bounds.index(square)] = true;
-                        if !self.is_empty(square) {
-                            break;
-                        }
+        let pawn = [-1, 1].map(|dx| Leap::free(Move::new(dx, forward)));
+        for (from, man) in self.hostile_men() {
+            for leap in
+                piece_of_letter(man).map_or(&pawn[..], |piece| piece.leaps(Direction::Forward))
+            {
+                let line = (1..=leap.range).map(|times| from + leap.step.times(times));
+                for square in line.take_while(|&square| bounds.contains(square)) {
+                    attacked[bounds.index(square)] = true;
+                    if !self.is_empty(square) {
+                        break;
                     }
                 }
             }
@@ -125,15 +151,20 @@ impl Chessboard {
 }
 
 /// `None` for a pawn, which has no one set of moves.
-pub(crate) fn piece_of_letter(letter: char) -> Option<Piece> {
-    let (legs, range): (&[(i64, i64)], i64) = match letter.to_ascii_uppercase() {
-        'K' => (&[(0, 1), (1, 1)], 1),
-        'Q' => (&[(0, 1), (1, 1)], ENDLESS),
-        'R' => (&[(0, 1)], ENDLESS),
-        'B' => (&[(1, 1)], ENDLESS),
-        'N' => (&[(1, 2)], 1),
-        _ => return None,
-    };
-    let steps = legs.iter().flat_map(|&(short, long)| symmetries(short, long));
-    Some(Piece::from_leaps(steps.map(|step| Leap::ride(step, range)).collect()))
+pub(crate) fn piece_of_letter(letter: char) -> Option<&'static Piece> {
+    static PIECES: LazyLock<[Piece; 5]> = LazyLock::new(|| {
+        let (straight, diagonal) = (symmetries(0, 1), symmetries(1, 1));
+        let both = [&straight[..], &diagonal].concat();
+        [
+            (both.clone(), 1),
+            (both, ENDLESS),
+            (straight, ENDLESS),
+            (diagonal, ENDLESS),
+            (symmetries(1, 2), 1),
+        ]
+        .map(|(steps, range)| {
+            Piece::from_leaps(steps.into_iter().map(|step| Leap::ride(step, range)).collect())
+        })
+    });
+    Some(&PIECES["KQRBN".find(letter.to_ascii_uppercase())?])
 }

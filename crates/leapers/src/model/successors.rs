@@ -174,8 +174,9 @@ impl Board {
     /// For a square that is open.
     #[inline(always)]
     pub(crate) fn can_land(&self, square: Square) -> bool {
-        self.chessboard()
-            .is_none_or(|chess| !chess.is_attacked(square) || chess.targets.contains(&square))
+        self.chessboard().is_none_or(|chess| {
+            !chess.is_attacked(square) || !chess.has_captures && chess.targets.contains(&square)
+        })
     }
 
     /// Whether a piece can come to rest on `square`, as opposed to only starting there.

@@ -165,6 +165,13 @@ impl Position {
     }
 }
 
+impl Piece {
+    /// `K`, `Q`, `R`, `B` or `N`, if it is one of those chess pieces.
+    pub fn chess_letter(&self) -> Option<char> {
+        "KQRBN".chars().find(|&letter| piece_of_letter(letter) == Some(self.as_written()))
+    }
+}
+
 impl Board {
     /// `path` in long algebraic notation, such as `Na1-c2 Nc2xd4`. The board must have chess names.
     ///
@@ -174,14 +181,13 @@ impl Board {
             self.chess_name(square).ok_or_else(|| Error::input("moves are written with chess names, which need a finite board of up to 26 files"))
         };
         name(path.start())?;
-        let own = "KQRBN"
-            .chars()
-            .find(|&letter| piece_of_letter(letter).as_ref() == Some(piece.as_written()));
+        let (own, mut taken) = (piece.chess_letter(), vec![path.start()]);
         let man =
             self.man(path.start()).map(|man| man.to_ascii_uppercase()).filter(|&man| man != 'P');
         let letter = own.or(man).map(String::from).unwrap_or_default();
         let write = |(from, to): (Square, Square)| {
-            let captures = to != path.start() && self.man(to).is_some();
+            let captures = self.man(to).is_some() && !taken.contains(&to);
+            taken.extend(captures.then_some(to));
             Ok(format!("{letter}{}{}{}", name(from)?, if captures { 'x' } else { '-' }, name(to)?))
         };
         Ok(path

@@ -2,11 +2,13 @@
 
 mod board;
 mod fen;
+mod locale;
 mod map;
 mod piece;
 mod queries;
 mod text;
 
+pub use locale::Locale;
 pub use map::MapReader;
 pub use queries::QueryReader;
 pub(crate) use text::{Cells, Lines, Separator, list_items, not_text, parse_pair};

@@ -64,7 +64,7 @@ pub(crate) trait Graph {
 
 /// The states in order of their distance from the starts, a layer at a time.
 pub(crate) struct BreadthFirst<'a, G: Graph> {
-    graph: G,
+    pub graph: G,
     pub budget: Budget<'a>,
     depth: u64,
     layer: Vec<G::State>,

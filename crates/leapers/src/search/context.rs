@@ -84,7 +84,19 @@ impl<'a> Context<'a> {
                 self.board
             );
             return Err(Error::input_of(InputKind::Unsupported, cause));
+        } else if self.features().contains(Features::CAPTURES | Features::LIMITED) {
+            return Err(Error::input_of(
+                InputKind::LimitedMoves,
+                "captures cannot go with limited moves",
+            ));
         }
         Ok(())
+    }
+
+    /// For a `question` whose method takes the board to stay as it is.
+    pub fn refuse_captures(&self, question: &str) -> Result<()> {
+        let refusal =
+            || Error::input_of(InputKind::Unsupported, format!("{question} cannot take captures"));
+        Features::FIXED_BOARD.contains(self.features()).then_some(()).ok_or_else(refusal)
     }
 }

@@ -13,6 +13,7 @@ mod one_word;
 mod ordering;
 mod rides;
 mod squares;
+mod stages;
 mod tiles;
 mod walk_back;
 
@@ -29,6 +30,7 @@ pub(crate) use one_word::OneWord;
 pub(crate) use ordering::put_in_order;
 pub(crate) use rides::{RideSearch, Rows};
 pub(crate) use squares::Squares;
+pub(crate) use stages::{Place, Ways};
 pub(crate) use tiles::{
     Bits, Layout, Pruning, TileSearch, Tiling, Trail, Unpruned, for_each_square,
 };

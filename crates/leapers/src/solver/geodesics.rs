@@ -28,18 +28,15 @@ use rustc_hash::FxHashMap;
 
 use super::Solver;
 use crate::error::{Error, Limit, Result};
-use crate::limits::Budget;
+use crate::limits::{BITS_PER_STEP, Budget, LANDINGS_PER_STEP};
 use crate::model::{
     Assumption, Board, Direction, Features, Field, Move, Path, Piece, Spread, Square, Successors,
+    Visit,
 };
 use crate::plane::Tally;
 use crate::platform::reserved;
+use crate::search::{Place, Ways};
 use crate::strategy::{Lookup, plan};
-
-/// A step is a square with its eight or so moves, so a rider's many landings count at that rate.
-const LANDINGS_PER_STEP: usize = 8;
-/// Adding this many bits counts as one step.
-const BITS_PER_STEP: u64 = 4096;
 
 impl Solver {
     /// The number of shortest paths, which is 0 if there is no path.
@@ -57,6 +54,9 @@ impl Solver {
     pub fn count(&self, from: impl Into<Square>, to: impl Into<Square>) -> Result<BigUint> {
         let (from, to) = (from.into(), to.into());
         self.refuse_limited("a count")?;
+        if let Some(ways) = self.ways_with_captures(from, to)? {
+            return Ok(ways.count());
+        }
         let Some(geodesics) = Geodesics::new(self, from, to)? else { return Ok(BigUint::ZERO) };
         let counted = geodesics.check_width(from).and_then(|()| geodesics.count(from));
         counted.map_err(|error| error.without_bounds().with_distance(geodesics.distance.into()))
@@ -70,12 +70,26 @@ impl Solver {
     pub fn all_paths(&self, from: impl Into<Square>, to: impl Into<Square>) -> Result<AllPaths> {
         let (from, to) = (from.into(), to.into());
         self.refuse_limited("a list of all shortest paths")?;
+        if let Some(ways) = self.ways_with_captures(from, to)? {
+            return Ok(AllPaths(Listing::WithCaptures(Box::new(ways), Vec::new())));
+        }
         let geodesics = Geodesics::new(self, from, to)?;
         geodesics.iter().try_for_each(|found| {
             Path::ensure_room(self.most_moves(found.distance.into()), &self.settings)
         })?;
         let tried = Vec::from_iter(geodesics.as_ref().map(|found| (0, found.distance)));
-        Ok(AllPaths { geodesics, squares: vec![from], tried, landings: Vec::new() })
+        Ok(AllPaths(Listing::Plain(Box::new(Walk {
+            geodesics,
+            squares: vec![from],
+            tried,
+            landings: Vec::new(),
+        }))))
+    }
+
+    /// With captures the way to a square matters, so the square alone does not tell how far the target is.
+    fn ways_with_captures(&self, from: Square, to: Square) -> Result<Option<Ways>> {
+        let has_captures = self.context().features().contains(Features::CAPTURES);
+        has_captures.then(|| Ok(self.solutions(&Visit::new(from, [to]))?.0)).transpose()
     }
 
     /// A shortest path of this distance has no more moves than this.
@@ -239,7 +253,28 @@ fn too_many_squares(steps: u128, limit: u64) -> Error {
 
 /// The iterator of [`Solver::all_paths`]. It ends after an error.
 #[derive(Debug)]
-pub struct AllPaths {
+pub struct AllPaths(Listing);
+
+#[derive(Debug)]
+enum Listing {
+    Plain(Box<Walk>),
+    WithCaptures(Box<Ways>, Vec<Place>),
+}
+
+impl Iterator for AllPaths {
+    type Item = Result<Path>;
+
+    fn next(&mut self) -> Option<Result<Path>> {
+        match &mut self.0 {
+            Listing::Plain(walk) => walk.next(),
+            Listing::WithCaptures(ways, walk) => ways.next(walk).map(Ok),
+        }
+    }
+}
+
+/// A depth-first walk over the shortest paths.
+#[derive(Debug)]
+struct Walk {
     geodesics: Option<Geodesics>,
     /// The path so far.
     squares: Vec<Square>,
@@ -248,9 +283,7 @@ pub struct AllPaths {
     landings: Vec<Square>,
 }
 
-impl Iterator for AllPaths {
-    type Item = Result<Path>;
-
+impl Walk {
     fn next(&mut self) -> Option<Result<Path>> {
         let geodesics = self.geodesics.as_ref()?;
 

@@ -74,7 +74,12 @@ impl Solver {
         }
         self.settings.afford(board.bounds.area().saturating_mul(32), "the list of squares")?;
         reserved(squares.try_reserve_exact(board.bounds.area() as usize))?;
-        squares.extend(board.bounds.squares().filter(|&square| board.can_visit(square)));
+        squares.extend(
+            board
+                .bounds
+                .squares()
+                .filter(|&square| board.can_visit(square) && board.man(square).is_none()),
+        );
         Ok(squares)
     }
 }

@@ -4,12 +4,14 @@ mod batch;
 
 mod field;
 mod geodesics;
+mod hops;
 mod matrix;
 mod pose;
 mod shared_ends;
 mod survey;
 mod table;
 mod visit;
+mod walks;
 
 use crate::error::{Error, InputKind, Result};
 use crate::limits::{Engine, Settings};
@@ -23,6 +25,7 @@ pub use matrix::Matrix;
 use shared_ends::LatestField;
 pub use survey::{Extent, Pairs, Survey};
 pub use table::Table;
+pub use visit::Solutions;
 
 /// Answers questions about one piece on one board.
 ///

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use super::Solver;
 use crate::error::InputKind::{Blocked, PawnWithoutPiece, Unsupported};
 use crate::error::{Error, Result};
-use crate::model::{Chessboard, Path, Square, piece_of_letter};
+use crate::model::{Chessboard, Note, Path, Square, piece_of_letter};
 
 impl Solver {
     /// The same solver, in which a man on the start moves as its letter says. The solver's own piece
@@ -36,6 +36,15 @@ impl Solver {
         Path::ensure_room(path.move_count(), &self.settings)?;
         let posed = self.posed(&[path.start()], &[])?;
         posed.board.algebraic(&posed.piece, path)
+    }
+
+    /// If a path from `from` lands on one of its `targets` only because safe play spares those, says so.
+    pub fn note_on_targets(&self, from: Square, targets: &[Square]) -> Option<Note> {
+        self.board.chessboard().filter(|chess| chess.is_safe && !chess.has_captures)?;
+        let board = &self.pose(&[from], &[]).ok()?.board;
+        let target =
+            *targets.iter().find(|&&target| target != from && board.is_attacked(target))?;
+        Some(Note::AttackedTarget(board.chess_name(target).unwrap_or_else(|| target.to_string())))
     }
 
     /// Checks a question's squares, and opens the blocked ones if the board has open ends.
@@ -85,7 +94,7 @@ impl Solver {
                 let pawn = || {
                     fault(PawnWithoutPiece, "start", start, "a pawn, which has no one set of moves")
                 };
-                piece = self.under_rules(&piece_of_letter(man).ok_or_else(pawn)?);
+                piece = self.under_rules(piece_of_letter(man).ok_or_else(pawn)?);
             }
         }
         if let Some(&start) = starts.iter().find(|&&start| !chess.is_empty(start)) {
@@ -93,6 +102,11 @@ impl Solver {
         }
         let captures_differently = piece.captures_differently()
             || self.limited.iter().any(|limited| limited.piece.captures_differently());
+        if captures_differently && chess.has_captures {
+            let cause =
+                "captures cannot be followed for a piece that captures otherwise than it moves";
+            return Err(Error::input_of(Unsupported, cause));
+        }
         for (target, man) in targets.iter().filter_map(|&at| Some((at, chess.man(at)?))) {
             if !chess.is_hostile(man) {
                 return Err(fault(Blocked, "target", target, "a man of the mover's own side"));

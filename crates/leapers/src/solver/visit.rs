@@ -1,24 +1,12 @@
-//! A shortest path through several squares.
-//!
-//! It is a chain of shortest paths, or *hops*. Two things can tie the hops together: the order of the
-//! stops, if that is free, and the limited moves, which the hops must share. Both are settled by one
-//! table: the fewest moves to each *stage*, for each number of uses.
-//!
-//! In a given order, a stage is the number of stops made. In any order it is the set of stops made and
-//! the last of them, which is the method of Bellman, Held and Karp.
+//! Paths that make several stops, or take every man.
 
-use super::Solver;
+use num_bigint::BigUint;
+
+use super::{Solver, hops};
 use crate::error::{Error, InputKind, Limit, Result};
-use crate::limits::{Budget, Settings};
-use crate::model::{Limited, Path, Square, Unreachable};
-use crate::platform::{filled, zeroed};
-
-/// The numbers of a hop's first and last squares, and the limited uses that it may take.
-type ChosenHop = (usize, usize, usize);
-
-const NO_PATH: u128 = u128::MAX;
-/// This many additions in the table count as one step.
-const ADDITIONS_PER_STEP: u128 = 64;
+use crate::limits::{Budget, Engine};
+use crate::model::{Features, Path, Square, Unreachable, Visit};
+use crate::search::Ways;
 
 impl Solver {
     /// The most squares that [`visit_in_any_order`](Self::visit_in_any_order) takes.
@@ -28,7 +16,7 @@ impl Solver {
     /// costs one [`path`](Self::path) for each stop.
     ///
     /// Limited moves are shared by the whole path. In a position each stop is the target of its own
-    /// hop, and only the last may hold a man.
+    /// hop, and without captures only the last may hold a man.
     ///
     /// ```
     /// use leapers::{Board, Piece, Solver};
@@ -44,10 +32,10 @@ impl Solver {
         from: impl Into<Square>,
         stops: impl IntoIterator<Item: Into<Square>>,
     ) -> Result<Result<Path, Unreachable>> {
-        self.tour(from.into(), stops.into_iter().map(Into::into).collect(), false)
+        self.visit_path(&Visit::new(from, stops))
     }
 
-    /// As [`visit`](Self::visit), in the best order, for up to 20 squares. None may hold a man.
+    /// As [`visit`](Self::visit), in the best order, for up to 20 squares.
     ///
     /// For `n` stops it takes `n²` distances, `n² · 2^n / 4` additions, and `8n · 2^n` bytes.
     pub fn visit_in_any_order(
@@ -55,228 +43,78 @@ impl Solver {
         from: impl Into<Square>,
         stops: impl IntoIterator<Item: Into<Square>>,
     ) -> Result<Result<Path, Unreachable>> {
-        let (from, mut stops) = (from.into(), Vec::from_iter(stops.into_iter().map(Into::into)));
-        stops.retain(|&stop| stop != from);
-        stops.sort_unstable();
-        stops.dedup();
-        if stops.len() > Self::MAX_UNORDERED_STOPS {
-            let message = format!(
-                "the best order is found for up to {} squares, not {}",
-                Self::MAX_UNORDERED_STOPS,
-                stops.len()
-            );
+        self.visit_path(&Visit::new(from, stops).in_any_order())
+    }
+
+    /// A shortest path that does all that `visit` asks, or the reason that there is none. Without captures
+    /// it costs what [`visit`](Self::visit) does, and with them what [`solutions`](Self::solutions) does.
+    pub fn visit_path(&self, visit: &Visit) -> Result<Result<Path, Unreachable>> {
+        let solver = self.pose_visit(visit)?;
+        if solver.context().features().contains(Features::CAPTURES) {
+            return Ok(solver.solutions(visit)?.paths().next().ok_or(Unreachable::Enclosed));
+        } else if visit.is_any_order && visit.stops.len() > Self::MAX_UNORDERED_STOPS {
+            let (most, given) = (Self::MAX_UNORDERED_STOPS, visit.stops.len());
+            let message = format!("the best order is found for up to {most} squares, not {given}");
             return Err(Error::limit(Limit::Fixed, message));
         }
-        self.tour(from, stops, true)
+        hops::chain(solver, visit)
     }
 
-    fn tour(
-        &self,
-        from: Square,
-        stops: Vec<Square>,
-        is_any_order: bool,
-    ) -> Result<Result<Path, Unreachable>> {
-        let solver = self.pose(&[from], &[])?;
+    /// All the shortest paths that do what `visit` asks, to count or to list.
+    ///
+    /// It searches each square once for each set of men and stops that can be left, within the step limit.
+    /// On 8x8 the default allows 17 of those.
+    pub fn solutions(&self, visit: &Visit) -> Result<Solutions> {
+        self.refuse_limited("a count or a list of solutions")?;
+        let ways =
+            Ways::new(self.pose_visit(visit)?.context(), visit, Budget::new(&self.settings))?;
+        self.settings.log(Engine::Stages);
+        Ok(Solutions(ways))
+    }
+
+    fn pose_visit(&self, visit: &Visit) -> Result<Self> {
+        let solver = match visit.takes_all {
+            true => &self.clone().with_board(self.board.clone().with_captures()?),
+            false => self,
+        };
+        let (solver, stops) =
+            (solver.pose(&[visit.from], &[])?, [&visit.stops[..], visit.end.as_slice()].concat());
         stops.iter().try_for_each(|&stop| self.board.check(stop, "stop"))?;
         let solver = solver.with_ends(&[], &stops)?.into_owned();
-
-        let passed =
-            &stops[..stops.len().saturating_sub(usize::from(!is_any_order || stops.len() == 1))];
-        if let Some(&stop) = passed.iter().find(|&&stop| !solver.board.is_open(stop)) {
-            let name = self.board.chess_name(stop).unwrap_or_else(|| stop.to_string());
-            let cause = format!(
-                "the stop {name} holds a man, and the men stand still: only a last stop can be a capture"
-            );
-            return Err(Error::input_of(InputKind::Unsupported, cause));
-        }
-        let tour = Tour {
-            squares: [&[from], &stops[..]].concat(),
-            is_any_order: is_any_order && stops.len() > 1,
-        };
-        let Some(limited) = &solver.limited else {
-            return tour.solve(&[solver]).map_err(Error::without_bounds);
-        };
-        // The limit matters only if the best tour without it has more moves than there are uses.
-        let free = Self {
-            piece: solver.piece.union(&limited.piece),
-            ..solver.clone().with_limited(Limited::new(limited.piece.clone(), 0))
-        };
-        let best = tour.solve(&[free]).map_err(Error::without_bounds)?;
-        if best.as_ref().is_ok_and(|path| path.move_count() > limited.uses.into()) {
-            tour.afford(limited.uses as u128 + 1, &self.settings)?;
-            let with_uses =
-                |uses| solver.clone().with_limited(Limited::new(limited.piece.clone(), uses));
-            return tour
-                .solve(&(0..=limited.uses).map(with_uses).collect::<Vec<_>>())
-                .map_err(Error::without_bounds);
-        }
-        Ok(best)
-    }
-}
-
-struct Tour {
-    /// The start, and then the stops.
-    squares: Vec<Square>,
-    is_any_order: bool,
-}
-
-/// A hop that arrives at some stage.
-#[derive(Clone, Copy)]
-struct Hop {
-    /// The stage that it leaves. Stage 0 is the start.
-    earlier: usize,
-    /// Its ends, as places in the list of squares.
-    from: usize,
-    to: usize,
-}
-
-impl Tour {
-    fn stops(&self) -> usize {
-        self.squares.len() - 1
-    }
-
-    /// In any order, a stage is numbered by the stops made before the last, and then by the last. The
-    /// last is never among those before, so its bit is left out of the set, which halves the table.
-    fn stage(&self, before: usize, last: usize) -> usize {
-        let packed = before >> (last + 1) << last | before & ((1 << last) - 1);
-        1 + packed * self.stops() + last
-    }
-
-    fn stages(&self) -> usize {
-        1 + if self.is_any_order { self.stops() << (self.stops() - 1) } else { self.stops() }
-    }
-
-    /// The set of stops made before the last, and the last.
-    fn unpack(&self, stage: usize) -> (usize, usize) {
-        let (packed, last) = ((stage - 1) / self.stops(), (stage - 1) % self.stops());
-        (packed >> last << (last + 1) | packed & ((1 << last) - 1), last)
-    }
-
-    /// Calls `each` with every stage but the start, and never before those that lead to it.
-    fn for_each_stage(&self, mut each: impl FnMut(usize) -> Result<()>) -> Result<()> {
-        if !self.is_any_order {
-            return (1..self.stages()).try_for_each(each);
-        }
-        (1..1 << self.stops()).try_for_each(|set| {
-            members(set).try_for_each(|last| each(self.stage(set ^ 1 << last, last)))
-        })
-    }
-
-    #[inline]
-    fn for_each_hop(&self, stage: usize, mut each: impl FnMut(Hop)) {
-        if !self.is_any_order {
-            return each(Hop { earlier: stage - 1, from: stage - 1, to: stage });
-        }
-        let (before, last) = self.unpack(stage);
-        if before == 0 {
-            each(Hop { earlier: 0, from: 0, to: last + 1 });
-        }
-        members(before).for_each(|stop| {
-            each(Hop {
-                earlier: self.stage(before ^ 1 << stop, stop),
-                from: stop + 1,
-                to: last + 1,
-            })
-        });
-    }
-
-    /// Checks the table for this many different numbers of uses against the limits.
-    fn afford(&self, shares: u128, settings: &Settings) -> Result<()> {
-        let cells = shares.saturating_mul(self.stages() as u128);
-        settings.afford(cells.saturating_mul(size_of::<u128>() as u128), "the table of stops")?;
-        let hops = if self.is_any_order { self.stops() as u128 / 2 } else { 1 };
-        let steps = cells.saturating_mul(hops * shares) / ADDITIONS_PER_STEP;
-        Budget::new(settings).ensure_steps(steps.try_into().unwrap_or(u64::MAX))
-    }
-
-    /// `solvers[k]` may make `k` limited moves, and the whole tour as many as the last may.
-    fn solve(&self, solvers: &[Solver]) -> Result<Result<Path, Unreachable>> {
-        let hops = match solvers {
-            [_] if !self.is_any_order => {
-                Ok((0..self.stops()).map(|from| (from, from + 1, 0)).collect())
-            }
-            _ => self.choose_hops(solvers)?,
-        };
-        let (hops, mut whole) = match hops {
-            Ok(hops) => (hops, Path::at(self.squares[0])),
-            Err(reason) => return Ok(Err(reason)),
-        };
-        for (from, to, uses) in hops {
-            match solvers[uses].explain_path(self.squares[from], self.squares[to])?.outcome {
-                Ok(hop) => whole.append(&hop),
-                Err(reason) => return Ok(Err(reason)),
+        if solver.board.chessboard().is_some() {
+            let has_last = !visit.is_any_order || visit.end.is_some() || stops.len() == 1;
+            let (passed, last) = stops.split_at(stops.len().saturating_sub(has_last.into()));
+            solver.pose(&[visit.from], last)?;
+            if let Some(&stop) = passed.iter().find(|&&stop| !solver.board.is_open(stop)) {
+                let name = self.board.chess_name(stop).unwrap_or_else(|| stop.to_string());
+                let cause = format!(
+                    "the stop {name} holds a man, and the men stand still: without captures, only a last stop can be a capture"
+                );
+                return Err(Error::input_of(InputKind::Unsupported, cause));
             }
         }
-        Ok(Ok(whole))
-    }
-
-    /// The ends of each hop, and the uses that it may take.
-    fn choose_hops(&self, solvers: &[Solver]) -> Result<Result<Vec<ChosenHop>, Unreachable>> {
-        let (shares, settings, count) = (solvers.len(), &solvers[0].settings, self.squares.len());
-        self.afford(shares as u128, settings)?;
-        let origins = if self.is_any_order { count } else { 1 };
-        let place = |hop: Hop| (hop.to * origins + hop.from % origins) * shares;
-        let (mut lengths, mut reason) =
-            (filled(count * origins * shares, NO_PATH)?, Unreachable::Enclosed);
-        for to in 1..count {
-            for from in if self.is_any_order { 0..count } else { to - 1..to } {
-                for (uses, solver) in solvers.iter().enumerate() {
-                    match solver.explain_distance(self.squares[from], self.squares[to])?.outcome {
-                        Ok(moves) => lengths[place(Hop { earlier: 0, from, to }) + uses] = moves,
-                        Err(why) if uses + 1 == shares => reason = why,
-                        Err(_) => {}
-                    }
-                }
-            }
-        }
-
-        // The best way to a stage with so many uses: its moves, its last hop, and that hop's uses.
-        let best_way = |fewest: &[u128], stage: usize, uses: usize| {
-            let mut best = (NO_PATH, Hop { earlier: 0, from: 0, to: 0 }, 0);
-            self.for_each_hop(stage, |hop| {
-                for spent in 0..=uses {
-                    let moves = fewest[hop.earlier * shares + uses - spent]
-                        .saturating_add(lengths[place(hop) + spent]);
-                    if moves < best.0 {
-                        best = (moves, hop, spent);
-                    }
-                }
-            });
-            best
-        };
-        let (mut fewest, mut budget) = (
-            zeroed(self.stages() * shares)?,
-            Budget::unlimited(settings).out_of(self.stages() as u128),
-        );
-        self.for_each_stage(|stage| {
-            (0..shares)
-                .for_each(|uses| fewest[stage * shares + uses] = best_way(&fewest, stage, uses).0);
-            budget.spend(1)
-        })?;
-
-        // The stages that have made every stop are numbered last.
-        let finished =
-            self.stages() - if self.is_any_order { self.stops() } else { 1 }..self.stages();
-        let (mut uses, mut hops) = (shares - 1, Vec::new());
-        let mut stage =
-            finished.min_by_key(|stage| fewest[stage * shares + uses]).expect("there is a stage");
-        if fewest[stage * shares + uses] == NO_PATH {
-            return Ok(Err(reason));
-        }
-        while stage > 0 {
-            let (_, hop, spent) = best_way(&fewest, stage, uses);
-            hops.push((hop.from, hop.to, spent));
-            (stage, uses) = (hop.earlier, uses - spent);
-        }
-        hops.reverse();
-        Ok(Ok(hops))
+        Ok(solver)
     }
 }
 
-/// The places of the bits that are set.
-#[inline]
-fn members(set: usize) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(set), |&rest| Some(rest & rest.wrapping_sub(1)))
-        .take_while(|&rest| rest != 0)
-        .map(|rest| rest.trailing_zeros() as usize)
+/// All the shortest paths of a [`Visit`]. A path is its squares, so two moves that join the same two count once.
+#[derive(Debug)]
+pub struct Solutions(pub(super) Ways);
+
+impl Solutions {
+    /// Their length, or with costs their total. `None` if there are none.
+    pub fn distance(&self) -> Option<u128> {
+        self.0.distance.map(u128::from)
+    }
+
+    /// How many there are.
+    pub fn count(&self) -> BigUint {
+        self.0.count()
+    }
+
+    /// Each of them, found as it is asked for, in the order of [`Solver::all_paths`].
+    pub fn paths(self) -> impl Iterator<Item = Path> + Send + Sync {
+        let mut walk = Vec::new();
+        std::iter::from_fn(move || self.0.next(&mut walk))
+    }
 }

@@ -62,6 +62,7 @@ pub(crate) fn set_bits(word: u64) -> impl Iterator<Item = usize> {
 
 impl<'a> FieldQuery<'a> {
     pub fn new(context: Context<'a>, spread: &'a Spread) -> Result<Self> {
+        context.refuse_captures("a field")?;
         let board = context.board;
         let role = ["start", "target"][spread.direction as usize];
         let seeds = Rect::around(spread.squares.iter().copied());
@@ -151,7 +152,7 @@ pub(super) const RIDES: FieldStrategy = FieldStrategy {
 
 pub(super) const QUEUE: FieldStrategy = FieldStrategy {
     engine: Engine::BreadthFirst,
-    handles: Features::all(),
+    handles: Features::FIXED_BOARD,
     spread: |query, take| with_a_queue(query, take).map_err(Unsolved::Failed),
 };
 

@@ -4,6 +4,7 @@
 //! only on questions that have no others. It may still find that it does not apply, or give up.
 
 mod bounds;
+mod captures;
 mod corners;
 
 pub(crate) mod formula;

@@ -8,7 +8,7 @@ use crate::model::{Direction, Features, Path, Square, Unreachable};
 use crate::search::{BreadthFirst, Context, Graph, Squares, SquaresAndUses, State, WalkBack};
 
 pub(super) const STRATEGY: Strategy =
-    Strategy { engine: Engine::BreadthFirst, handles: Features::all(), solve };
+    Strategy { engine: Engine::BreadthFirst, handles: Features::FIXED_BOARD, solve };
 
 /// A square in a layer, and the layer itself if that is all it holds.
 const BYTES_PER_SQUARE: u128 = (size_of::<Square>() + size_of::<usize>()) as u128;

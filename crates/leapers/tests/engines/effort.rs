@@ -104,10 +104,10 @@ fn each_engine_keeps_to_the_memory_limit() {
         let distance = solver(engine, &barred, 1 << 20).distance((0, 0), (2 * far, far));
         assert_eq!(refusal(distance), Some(Limit::Memory));
     }
-    // A path takes 4 bytes a square, and the search 3 bits.
+    // The search takes 3 bits a square, and a path a few bytes for each square that it reaches.
     let board = Board::square(2000).unwrap();
-    for (megabytes, expected) in [(16, Some(Limit::Memory)), (17, None)] {
-        let path = solver(Engine::Guided, &board, megabytes << 20).path((0, 0), (1999, 1999));
+    for (megabytes, expected) in [(2, Some(Limit::Memory)), (17, None)] {
+        let path = solver(Engine::Guided, &board, megabytes << 20).path((0, 1000), (1999, 1000));
         assert_eq!(refusal(path), expected);
     }
     let strip = Board::rectangle(far, 3).unwrap();

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use leapers::{
     BigUint, Board, Engine, Error, InputKind, Move, Path, Piece, Settings, Solver, Spread, Square,
-    VectorLevel, Wrap,
+    VectorLevel, Visit, Wrap,
 };
 use pathfinding::prelude::{count_paths, dijkstra_all, strongly_connected_components};
 
@@ -358,6 +358,38 @@ fn counts_lists_and_visits_match() {
             best.map(|path| path.distance()),
             [[0, 1, 2], [0, 2, 1]].into_iter().filter_map(through).min()
         );
+        let ordered = solver.solutions(&Visit::new(from, [all[1]]).ending_on(to)).unwrap();
+        assert_eq!(ordered.distance(), through([0, 1, 2]));
+        let opened = solver.posed(&[], &all).unwrap();
+        assert_eq!(
+            ordered.count(),
+            opened.count(from, all[1]).unwrap() * opened.count(all[1], to).unwrap()
+        );
+        // The chain of hops and the search of stages are two methods for the same visit.
+        let stops = [(); 3].map(|()| game.any_end(&mut random));
+        let visit = Visit::new(from, stops).in_any_order().ending_on(to);
+        let chained = solver
+            .visit_path(&visit)
+            .unwrap()
+            .ok()
+            .inspect(|path| game.assert_replays(path, &[&[from], &stops[..], &[to]].concat()));
+        assert_eq!(
+            chained.map(|path| path.distance()),
+            solver.solutions(&visit).unwrap().distance()
+        );
+
+        let step = |walks: Vec<Square>| {
+            Vec::from_iter(walks.into_iter().flat_map(|at| game.landings(&game.piece, at, &ends)))
+        };
+        for moves in (0..4).filter(|_| game.costs.is_none()) {
+            let walks = (0..moves).fold(vec![from], |walks, _| step(walks));
+            let arriving = walks.iter().filter(|&&at| at == to).count();
+            assert_eq!(
+                solver.count_exactly(from, to, moves).unwrap(),
+                arriving.into(),
+                "{moves}, {ends:?}: {game:?}"
+            );
+        }
     }
 }
 

@@ -67,6 +67,7 @@ impl Solver {
     /// The solver for a survey that is within the limits. Fixed limits are reported first.
     fn pose_survey(&self) -> Result<Cow<'_, Self>> {
         self.refuse_limited("a survey")?;
+        self.context().refuse_captures("a survey")?;
         let Self { board, settings, .. } = self;
         let area = board.bounds.area();
         if board.cost_ceiling() > 1 {

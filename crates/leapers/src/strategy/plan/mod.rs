@@ -10,8 +10,9 @@ pub(crate) mod many;
 
 use super::layers::FieldStrategy;
 use super::{
-    Prepared, Query, Strategy, bounds, formula, guided, invariant, layers, lines, open_plane,
-    portals, prepared_map, ray, reference, riders, small_board, stacked, strip, unbounded,
+    Prepared, Query, Strategy, bounds, captures, formula, guided, invariant, layers, lines,
+    open_plane, portals, prepared_map, ray, reference, riders, small_board, stacked, strip,
+    unbounded,
 };
 use crate::error::Result;
 use crate::limits::Engine;
@@ -78,7 +79,8 @@ const RAY: Strategy = Strategy {
 };
 
 /// Every method for two squares, for a caller who forces one.
-pub(super) const STRATEGIES: [&Strategy; 16] = [
+pub(super) const STRATEGIES: [&Strategy; 17] = [
+    &captures::STRATEGY,
     &riders::STRATEGY,
     &lines::STRATEGY,
     &unbounded::LIMITED_FIRST,
@@ -131,7 +133,7 @@ pub(crate) fn takes_endless_rides(context: Context) -> bool {
 
 /// It takes no search, so it is tried before any plan is made.
 pub(super) const FIRST: Step = (&invariant::STRATEGY, FULLY);
-/// It takes any question, so it is tried if nothing in the plan does.
+/// It takes any question without captures, so it is tried if nothing in the plan does.
 pub(super) const LAST_RESORT: Step = (&reference::STRATEGY, FULLY);
 
 /// The methods to try for two squares. On a map it may first prepare for this query and those to come.
@@ -142,7 +144,9 @@ pub(super) fn for_two_squares(query: &Query, prepared: &Prepared) -> Result<&'st
     const GUIDED: Step = (&guided::STRATEGY, FULLY);
     let Context { board, limited, .. } = query.context;
     const RIDES: Step = (&riders::STRATEGY, FULLY);
-    Ok(if limited.is_some() && board.is_open_plane() {
+    Ok(if query.context.features().contains(Features::CAPTURES) {
+        &[(&captures::STRATEGY, FULLY)]
+    } else if limited.is_some() && board.is_open_plane() {
         &[(&unbounded::LIMITED_FIRST, FULLY), LAST_RESORT]
     } else if limited.is_some_and(|limited| limited.uses <= MOST_STACKED_USES) {
         &[(&stacked::STRATEGY, FULLY), LAST_RESORT]
