@@ -12,6 +12,7 @@ indexed ``[y, x]``, like images.
 
 from leapers._board import Board
 from leapers._errors import LimitError
+from leapers._formulas import Formula, formula
 from leapers._functions import (
     all_paths,
     count,
@@ -40,6 +41,7 @@ from leapers._solver import Solver
 
 __all__ = [
     "Board",
+    "Formula",
     "HeatMap",
     "LimitError",
     "Pairs",
@@ -56,6 +58,7 @@ __all__ = [
     "distance",
     "distances",
     "field",
+    "formula",
     "judge",
     "matrix",
     "pairs",

@@ -114,6 +114,7 @@ def test_the_public_signatures():
         "tests= locale=",
         "puzzles": "kind length= number= seed= piece= moves= board=",
         "worksheet": "puzzles title= paper= locale= palette=",
+        "formula": "measure squares piece= moves= board= terms= threads= max_memory_mb= max_steps=",
         "pieces": "riders=",
         "problems": "",
         "Board": f"board {board} max_memory_mb=",
@@ -123,7 +124,7 @@ def test_the_public_signatures():
         "Pairs": "sizes longest longest_pair total counts",
         "LimitError": "message limit lower_bound upper_bound",
     }
-    assert set(leapers.__all__) == {*expected, "HeatMap", "Path", "Puzzle", "Report", "Solutions", "__version__"}
+    assert set(leapers.__all__) == {*expected, "Formula", "HeatMap", "Path", "Puzzle", "Report", "Solutions", "__version__"}
     assert {name: parameters(getattr(leapers, name)) for name in expected} == expected
     assert {name: parameters(getattr(leapers.Solver, name)) for name in methods} == methods
     assert list(Options.__annotations__) == list(inspect.signature(leapers.Solver).parameters)

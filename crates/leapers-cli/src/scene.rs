@@ -180,7 +180,7 @@ impl Scene {
 }
 
 /// Prints the scene's notes, and names the flag or the `file` that is at fault.
-pub fn solver_of(
+fn solver_of(
     scene: &leapers::Scene,
     source: Option<BoardSource>,
     common: &Common,
@@ -212,6 +212,25 @@ pub fn tell(told: &Note) {
         _ => String::new(),
     };
     note(printable(&format!("note: {told}{remedy}")));
+}
+
+/// The piece, for a command that takes no other rules.
+#[derive(Args)]
+pub struct Mover {
+    /// A name (zebra, rook), legs (17,42), Betza notation (vNsD) or a compound [default: knight]
+    #[arg(long)]
+    piece: Option<String>,
+    /// Exactly these dx,dy jumps, which may be one-way: "2,1 -1,2 -1,-1"
+    #[arg(long, conflicts_with = "piece")]
+    moves: Option<String>,
+}
+
+impl Mover {
+    pub fn solver(&self, board: Option<String>, common: &Common) -> Result<Solver> {
+        let mut scene = leapers::Scene::default();
+        (scene.piece, scene.moves, scene.board) = (self.piece.clone(), self.moves.clone(), board);
+        solver_of(&scene, None, common, None)
+    }
 }
 
 #[derive(Args)]

@@ -8,6 +8,7 @@ mod solver;
 
 mod picture;
 
+mod formula;
 mod puzzle;
 
 use std::ffi::OsString;
@@ -58,6 +59,8 @@ mod _native {
     #[pymodule_export]
     use super::{judge::judge, main, pieces, problems, solve, table};
 
+    #[pymodule_export]
+    use super::formula::Formula;
     #[pymodule_export]
     use super::puzzle::{Puzzle, puzzles, worksheet};
     #[pymodule_export]

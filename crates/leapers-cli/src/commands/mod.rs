@@ -6,6 +6,7 @@ mod completions;
 mod count;
 mod distance;
 mod field;
+mod formula;
 mod generate;
 mod judge;
 mod man;
@@ -66,6 +67,7 @@ enum Command {
     Table(table::Table),
     Board(board::Board),
     Pieces(pieces::Pieces),
+    Formula(formula::Formula),
     Puzzle(puzzle::Puzzle),
     Solve(solve::Solve),
     Judge(judge::Judge),
@@ -91,6 +93,7 @@ impl Cli {
             Command::Table(command) => command.run(common),
             Command::Board(command) => command.run(common),
             Command::Pieces(command) => command.run(),
+            Command::Formula(command) => command.run(common),
             Command::Puzzle(command) => command.run(common),
             Command::Solve(command) => command.run(common),
             Command::Judge(command) => command.run(),

@@ -10,6 +10,7 @@ use crate::export::json::{self, Pair, Spacing};
 use crate::export::{Export, Format, Target};
 use crate::failure::{About, Failure, Result};
 use crate::options::{Common, natural, positive, range};
+use crate::scene::Mover;
 use crate::screen;
 
 /// Make mazes, star levels or capture drills that have one solution each, or a worksheet of them
@@ -33,12 +34,8 @@ pub struct Puzzle {
     /// Another seed gives other puzzles
     #[arg(long, value_name = "S", value_parser = natural, default_value_t = 1)]
     seed: u64,
-    /// A name, legs, Betza notation or a compound [default: knight]
-    #[arg(long)]
-    piece: Option<String>,
-    /// Exactly these dx,dy jumps
-    #[arg(long, conflicts_with = "piece")]
-    moves: Option<String>,
+    #[command(flatten)]
+    mover: Mover,
     /// A side, or width x height, up to 20 [default: 8x8]
     #[arg(long)]
     board: Option<String>,
@@ -139,10 +136,7 @@ impl Puzzle {
     }
 
     fn generator(&self, common: &Common) -> Result<Generator> {
-        let mut scene = leapers::Scene::default();
-        (scene.piece, scene.moves, scene.board) =
-            (self.piece.clone(), self.moves.clone(), self.board.clone());
-        let solver = crate::scene::solver_of(&scene, None, common, None)?;
+        let solver = self.mover.solver(self.board.clone(), common)?;
         let endless = || Error::input("a puzzle needs a finite board");
         let (width, height) = solver.board().size().ok_or_else(endless).about("--board")?;
         let generator = Generator::new(self.kind, solver.piece().clone()).with_size(width, height);

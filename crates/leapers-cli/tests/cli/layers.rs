@@ -94,8 +94,15 @@ fn circular_files(folder: &Path) -> Vec<String> {
 #[test]
 fn no_files_of_a_folder_use_each_other_in_a_circle() {
     let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let sources = ["leapers", "leapers-draw", "leapers-judge", "leapers-puzzle", "leapers-cli"]
-        .map(|name| crates.join(name).join("src"));
+    let sources = [
+        "leapers",
+        "leapers-draw",
+        "leapers-formula",
+        "leapers-judge",
+        "leapers-puzzle",
+        "leapers-cli",
+    ]
+    .map(|name| crates.join(name).join("src"));
     let roots =
         sources.iter().flat_map(|source| files(source)).filter(|file| file.ends_with("mod.rs"));
     let circles = roots.map(|root| circular_files(root.parent().unwrap()));
@@ -142,7 +149,14 @@ fn upward_uses(source: &Path) -> Vec<String> {
 
 #[test]
 fn no_module_uses_a_later_one() {
-    for name in ["leapers", "leapers-draw", "leapers-judge", "leapers-puzzle", "leapers-cli"] {
+    for name in [
+        "leapers",
+        "leapers-draw",
+        "leapers-formula",
+        "leapers-judge",
+        "leapers-puzzle",
+        "leapers-cli",
+    ] {
         let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../{name}/src"));
         assert_eq!(upward_uses(&source), [""; 0], "{name}");
     }

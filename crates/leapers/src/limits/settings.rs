@@ -111,6 +111,11 @@ impl Settings {
         self.threads.map_or(cores, |cap| cap.min(cores)).get()
     }
 
+    /// Refuses work of this many steps if that is past the limit. It is for work that is built on the library.
+    pub fn ensure_steps(&self, steps: u64) -> Result<()> {
+        if steps > self.max_steps { Err(self.out_of_steps()) } else { Ok(()) }
+    }
+
     /// The vector level that the kernels will use on this processor.
     pub fn vectors(&self) -> VectorLevel {
         self.vectors.map_or_else(VectorLevel::best, VectorLevel::or_lesser)

@@ -1,0 +1,164 @@
+//! What is asked for each `n`, and how one term is found.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use leapers::{Error, Piece, Result, Settings, Solver};
+
+use crate::growing::{Ground, Linear, Point, parse_point, square_at};
+use crate::law::Term;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Measure {
+    Distance(Point, Point),
+    Count(Point, Point),
+    /// With `are_summed`, the squares within `n` moves.
+    Shells {
+        from: Point,
+        are_summed: bool,
+    },
+    Diameter,
+    Wiener,
+}
+
+/// A question with an answer for each `n`.
+///
+/// A square is `x,y`. Its coordinates, and the sides of a board, are of the form `a·n + b`: `5`, `n`, `n-1`
+/// or `3n+1`. A board is a side, `WIDTHxHEIGHT`, `infinite`, `half-plane` or `quadrant`.
+#[derive(Clone, Debug)]
+pub struct Question {
+    pub(crate) piece: Piece,
+    pub(crate) ground: Ground,
+    pub(crate) measure: Measure,
+    /// The least `n` for which it makes sense.
+    pub(crate) least: u64,
+    pub(crate) wanted: Option<RangeInclusive<u64>>,
+}
+
+impl Question {
+    /// The fewest moves between two squares.
+    pub fn distance(piece: Piece, board: &str, from: &str, to: &str) -> Result<Self> {
+        Self::new(piece, board, Measure::Distance(parse_point(from)?, parse_point(to)?))
+    }
+
+    /// The number of shortest paths between two squares.
+    pub fn count(piece: Piece, board: &str, from: &str, to: &str) -> Result<Self> {
+        Self::new(piece, board, Measure::Count(parse_point(from)?, parse_point(to)?))
+    }
+
+    /// The number of squares at distance `n` from a fixed square of a fixed board.
+    pub fn shells(piece: Piece, board: &str, from: &str) -> Result<Self> {
+        Self::new(piece, board, Measure::Shells { from: parse_point(from)?, are_summed: false })
+    }
+
+    /// As [`shells`](Self::shells), for the squares within `n` moves.
+    pub fn totals(piece: Piece, board: &str, from: &str) -> Result<Self> {
+        Self::new(piece, board, Measure::Shells { from: parse_point(from)?, are_summed: true })
+    }
+
+    /// The greatest distance between two squares. There is none unless every square reaches every other.
+    pub fn diameter(piece: Piece, board: &str) -> Result<Self> {
+        Self::new(piece, board, Measure::Diameter)
+    }
+
+    /// The Wiener index: the sum of the distances between all pairs of squares, if all have one. A pair
+    /// counts once, or for a piece with one-way moves once in each direction.
+    pub fn wiener(piece: Piece, board: &str) -> Result<Self> {
+        Self::new(piece, board, Measure::Wiener)
+    }
+
+    /// Unless the formula is proved, these terms are computed too, and a fit must agree with them.
+    pub fn with_terms(self, terms: RangeInclusive<u64>) -> Self {
+        Self { wanted: Some(terms), ..self }
+    }
+
+    fn new(piece: Piece, board: &str, measure: Measure) -> Result<Self> {
+        let ground = Ground::parse(board)?;
+        let points = match measure {
+            Measure::Distance(from, to) | Measure::Count(from, to) => vec![from, to],
+            Measure::Shells { from, .. } => vec![from],
+            Measure::Diameter | Measure::Wiener => vec![[Linear::default(); 2]],
+        };
+        let grows =
+            ground.grows() || points.as_flattened().iter().any(|coordinate| coordinate.slope != 0);
+        match (measure, grows) {
+            (Measure::Shells { .. }, true) => {
+                return Err(Error::input(
+                    "for shells n is the distance, so the board and the start are fixed",
+                ));
+            }
+            (Measure::Diameter | Measure::Wiener, false) => {
+                return Err(Error::input("the board must grow with n, as n or nx3 does"));
+            }
+            (Measure::Distance(..) | Measure::Count(..), false) => {
+                return Err(Error::input(
+                    "nothing grows with n: write such as n,0 for a square, or n for the board",
+                ));
+            }
+            _ => {}
+        }
+        let least = points.into_iter().try_fold(0, |least, point @ [x, y]| {
+            let fault =
+                || Error::input(format!("for a large n, the square {x},{y} is off the {ground}"));
+            ground.first_holding(point).map(|first| first.max(least)).ok_or_else(fault)
+        })?;
+        Ok(Self { piece, ground, measure, least, wanted: None })
+    }
+
+    pub(crate) fn solver(&self, n: u64, settings: &Settings) -> Result<Solver> {
+        Ok(Solver::new(self.piece.clone(), self.ground.at(n)?).with_settings(settings.clone()))
+    }
+
+    /// One term, by a search of its own.
+    pub(crate) fn term(&self, n: u64, settings: &Settings) -> Result<Term> {
+        let solver = self.solver(n, settings)?;
+        Ok(match self.measure {
+            Measure::Distance(from, to) => {
+                solver.distance(square_at(from, n), square_at(to, n))?.map(Into::into)
+            }
+            Measure::Count(from, to) => {
+                Some(solver.count(square_at(from, n), square_at(to, n))?.into())
+            }
+            Measure::Shells { from, are_summed } => {
+                let counts = solver
+                    .shells(&leapers::Spread::outward([square_at(from, n)]).within(n))?
+                    .counts;
+                let skipped = if are_summed { 0 } else { n.try_into().unwrap_or(usize::MAX) };
+                Some(counts.iter().skip(skipped).sum::<u64>().into())
+            }
+            Measure::Diameter => solver.survey()?.extent.map(|extent| extent.diameter.into()),
+            Measure::Wiener => {
+                let (pairs, moves) = (solver.pairs()?, self.piece.moves());
+                let is_reversible = moves.iter().all(|&step| moves.contains(&-step))
+                    && self
+                        .piece
+                        .rides()
+                        .all(|(step, range)| self.piece.rides().any(|back| back == (-step, range)));
+                (pairs.sizes.len() == 1)
+                    .then(|| (pairs.total / if is_reversible { 2 } else { 1 }).into())
+            }
+        })
+    }
+}
+
+/// What `a(n)` stands for.
+impl fmt::Display for Question {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (piece, ground, name) = (&self.piece, &self.ground, |[x, y]: Point| format!("{x},{y}"));
+        let what = match self.measure {
+            Measure::Distance(from, to) => format!("distance from {} to {}", name(from), name(to)),
+            Measure::Count(from, to) => {
+                format!("number of shortest paths from {} to {}", name(from), name(to))
+            }
+            Measure::Shells { from, are_summed: false } => {
+                format!("number of squares n moves from {}", name(from))
+            }
+            Measure::Shells { from, .. } => {
+                format!("number of squares within n moves of {}", name(from))
+            }
+            Measure::Diameter => "diameter".into(),
+            Measure::Wiener => "Wiener index".into(),
+        };
+        write!(f, "the {what}, for the {piece} on the {ground}")
+    }
+}
