@@ -30,7 +30,9 @@ class Job(NamedTuple):
 
 
 def open_squares(rows: maps.Rows) -> list[str]:
-    return [f"{x},{y}" for y, row in enumerate(rows) for x, cell in enumerate(row) if cell not in "@#"]
+    return [
+        f"{x},{y}" for y, row in enumerate(rows) for x, cell in enumerate(row) if cell not in "@#"
+    ]
 
 
 def jobs(folder: Path, random: Random) -> Iterator[Job]:

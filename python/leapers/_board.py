@@ -120,7 +120,9 @@ class Board(Drawable):
         self._native: _native.Board = self._made.board()
         if array is not None:
             if array.shape[::-1] != self.size:
-                raise ValueError(f"the costs are {_shape(array.shape[::-1])}, but the board is {_shape(self)}")
+                raise ValueError(
+                    f"the costs are {_shape(array.shape[::-1])}, but the board is {_shape(self)}"
+                )
             self._native = self._native.with_costs(array)
         self._add_terrain(portals, one_way_portals, wrap, open_ends)
         if self._position is not None:
@@ -164,7 +166,9 @@ class Board(Drawable):
         """Such as ``"e4"``, or None if the square is off the board or the board has no such names."""
         return self._native.chess_name(self.square(square))
 
-    def _add_terrain(self, portals: Portals, one_way: Portals, wrap: str | None, open_ends: bool) -> None:
+    def _add_terrain(
+        self, portals: Portals, one_way: Portals, wrap: str | None, open_ends: bool
+    ) -> None:
         self._native = _scene.solver(
             self._native,
             portal=_terrain.portal_list(portals),
@@ -187,8 +191,13 @@ class Board(Drawable):
         bits = np.packbits(self._native.mask()).tobytes() if blocks is None else None
         costs = self._native.costs()
         return _pickling.stored(
-            shape=shape, blocks=blocks, open_bits=bits, names=names, position=self._position,
-            costs=None if costs is None else costs.astype("<u2").tobytes(), terrain=self._native.terrain(),
+            shape=shape,
+            blocks=blocks,
+            open_bits=bits,
+            names=names,
+            position=self._position,
+            costs=None if costs is None else costs.astype("<u2").tobytes(),
+            terrain=self._native.terrain(),
         )
 
     def __setstate__(self, state: dict[str, Any]) -> None:

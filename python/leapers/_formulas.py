@@ -26,9 +26,17 @@ class Formula:
 
     def __init__(self, native: _native.Formula) -> None:
         self._native = native
-        self.status, self.least, self.first, self.confirming_terms, self.generating_function, self.explanation = native.facts()
+        (
+            self.status,
+            self.least,
+            self.first,
+            self.confirming_terms,
+            self.generating_function,
+            self.explanation,
+        ) = native.facts()
         self.polynomials: list[list[Fraction] | None] = [
-            None if pairs is None else [Fraction(*pair) for pair in pairs] for pairs in native.polynomials()
+            None if pairs is None else [Fraction(*pair) for pair in pairs]
+            for pairs in native.polynomials()
         ]
         self.period: int | None = len(self.polynomials) or None
 
@@ -70,10 +78,16 @@ def formula(
     >>> knightl.status, knightl.first, knightl.period, knightl(10**30 + 1)
     ('proved', 10, 5, 400000000000000000000000000000)
     """
-    texts = [square if isinstance(square, str) else ",".join(map(str, square)) for square in squares]
-    shape = str(board) if board is not None else "infinite" if measure in ("shells", "totals") else "n"
+    texts = [
+        square if isinstance(square, str) else ",".join(map(str, square)) for square in squares
+    ]
+    shape = (
+        str(board) if board is not None else "infinite" if measure in ("shells", "totals") else "n"
+    )
     if isinstance(terms, range):
         raise TypeError("terms is a pair of the first and the last")
     wanted = None if terms is None else _arguments.pair([max(end, 0) for end in terms], "terms")
     limits = _arguments.limits(threads, max_memory_mb, max_steps)
-    return Formula(_native.Formula(measure, texts, Solver(piece, moves=moves)._native, shape, wanted, limits))
+    return Formula(
+        _native.Formula(measure, texts, Solver(piece, moves=moves)._native, shape, wanted, limits)
+    )

@@ -88,7 +88,13 @@ def paths(starts: ArrayLike, targets: ArrayLike, **options: Unpack[Options]) -> 
 
 
 def visit(
-    start: SquareLike, stops: Starts = (), *, any_order: bool = False, take_all: bool = False, end: SquareLike | None = None, **options: Unpack[Options]
+    start: SquareLike,
+    stops: Starts = (),
+    *,
+    any_order: bool = False,
+    take_all: bool = False,
+    end: SquareLike | None = None,
+    **options: Unpack[Options],
 ) -> Path | None:
     """A shortest path through several squares: see :meth:`Solver.visit`.
 
@@ -98,14 +104,24 @@ def visit(
     return Solver(**options).visit(start, stops, any_order=any_order, take_all=take_all, end=end)
 
 
-def solutions(start: SquareLike, stops: Starts = (), *, any_order: bool = False, take_all: bool = False, end: SquareLike | None = None, **options: Unpack[Options]) -> Solutions:
+def solutions(
+    start: SquareLike,
+    stops: Starts = (),
+    *,
+    any_order: bool = False,
+    take_all: bool = False,
+    end: SquareLike | None = None,
+    **options: Unpack[Options],
+) -> Solutions:
     """All the shortest solutions of a visit, with their number: see :meth:`Solver.visit`.
 
     >>> found = solutions("a1", take_all=True, position="8/8/8/2p5/8/1p6/8/N7")
     >>> found.count, [path.algebraic() for path in found]
     (1, ['Na1xb3 Nb3xc5'])
     """
-    return Solver(**options).solutions(start, stops, any_order=any_order, take_all=take_all, end=end)
+    return Solver(**options).solutions(
+        start, stops, any_order=any_order, take_all=take_all, end=end
+    )
 
 
 def all_paths(start: SquareLike, target: SquareLike, **options: Unpack[Options]) -> Iterator[Path]:
@@ -117,7 +133,9 @@ def all_paths(start: SquareLike, target: SquareLike, **options: Unpack[Options])
     return Solver(**options).all_paths(start, target)
 
 
-def count(start: SquareLike, target: SquareLike, *, exactly: int | None = None, **options: Unpack[Options]) -> int:
+def count(
+    start: SquareLike, target: SquareLike, *, exactly: int | None = None, **options: Unpack[Options]
+) -> int:
     """The number of shortest paths, or of those of ``exactly`` so many moves: see :meth:`Solver.count`.
 
     >>> count("a1", "h8"), count("a1", "b3", exactly=3)
@@ -148,7 +166,9 @@ def shells(
     return Solver(**options).shells(starts, within=within, reverse=reverse)
 
 
-def reached(starts: Starts, *, within: int | None = None, reverse: bool = False, **options: Unpack[Options]) -> list[tuple[Pair, int]]:
+def reached(
+    starts: Starts, *, within: int | None = None, reverse: bool = False, **options: Unpack[Options]
+) -> list[tuple[Pair, int]]:
     """The squares in range, each with its distance: see :meth:`Solver.reached`.
 
     >>> reached((0, 0), within=2, piece="wazir", costs=[[1, 2], [1, 5]])

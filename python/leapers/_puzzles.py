@@ -30,8 +30,12 @@ class Puzzle(Drawable):
         self.start: Pair = solution.start()
         is_drill = position is not None
         options = {**bare._options, "captures": is_drill}
-        solver = Solver(board=bare.board.size, block=walls, position=position, safe=is_drill, **options)
-        self.solution: Path = Path(solution, solver, goals * (kind == "maze"), goals * (kind == "stars"))
+        solver = Solver(
+            board=bare.board.size, block=walls, position=position, safe=is_drill, **options
+        )
+        self.solution: Path = Path(
+            solution, solver, goals * (kind == "maze"), goals * (kind == "stars")
+        )
 
     def task(self, locale: str = "en") -> str:
         """The task in one line, in ``"en"`` or ``"ko"``."""
@@ -66,7 +70,11 @@ def puzzles(
         raise TypeError("length is a number, or a pair of the first and the last")
     ends = _arguments.pair(length if _arguments.is_sequence(length) else (length, length), "length")
     first, last = (_arguments.integer(end, "length", least=1) for end in ends)
-    number = max(last - first + 1, 1) if number is None else _arguments.integer(number, "number", least=1)
+    number = (
+        max(last - first + 1, 1)
+        if number is None
+        else _arguments.integer(number, "number", least=1)
+    )
     bare, seed = Solver(piece, board, moves=moves), _arguments.integer(seed, "seed", least=0)
     made = _native.puzzles(kind, bare._native, (first, last), number, seed, bare._limits)
     return [Puzzle(native, kind.strip().lower(), bare) for native in made]

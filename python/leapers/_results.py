@@ -46,7 +46,9 @@ class Path(Drawable):
 
     __module__ = "leapers"
 
-    def __init__(self, native: _native.Path, solver: Solver, stops: list[Pair], stars: Sequence[Pair] = ()) -> None:
+    def __init__(
+        self, native: _native.Path, solver: Solver, stops: list[Pair], stars: Sequence[Pair] = ()
+    ) -> None:
         self._native = native
         self._solver, self._stops, self._stars = solver, stops, stars
 
@@ -129,7 +131,11 @@ class Path(Drawable):
 
     def __getstate__(self) -> dict[str, Any]:
         return _pickling.stored(
-            start=self.start, runs=self._native.runs(), solver=self._solver, stops=self._stops, stars=self._stars
+            start=self.start,
+            runs=self._native.runs(),
+            solver=self._solver,
+            stops=self._stops,
+            stars=self._stars,
         )
 
     def __setstate__(self, state: dict[str, Any]) -> None:

@@ -91,7 +91,13 @@ class Solver:
         self._limits = _arguments.limits(threads, max_memory_mb, max_steps)
         if moves is not None and piece is not None:
             raise TypeError("give piece or moves, not both")
-        rules = {"piece": _notation(piece), "moves": _moves(moves), "limited": _limited(limited), "no_corner_cutting": bool(no_corner_cutting), "captures": bool(captures)}
+        rules = {
+            "piece": _notation(piece),
+            "moves": _moves(moves),
+            "limited": _limited(limited),
+            "no_corner_cutting": bool(no_corner_cutting),
+            "captures": bool(captures),
+        }
         self._native = _scene.solver(self._board._native, self._limits, **rules)
         names = ("threads", "max_memory_mb", "max_steps")
         self._options: dict[str, Any] = {**rules, **dict(zip(names, self._limits, strict=True))}
@@ -133,7 +139,15 @@ class Solver:
         found = zip(self._native.paths(starts, targets), targets.tolist(), strict=True)
         return [None if path is None else Path(path, self, [(x, y)]) for path, (x, y) in found]
 
-    def visit(self, start: SquareLike, stops: Starts = (), *, any_order: bool = False, take_all: bool = False, end: SquareLike | None = None) -> Path | None:
+    def visit(
+        self,
+        start: SquareLike,
+        stops: Starts = (),
+        *,
+        any_order: bool = False,
+        take_all: bool = False,
+        end: SquareLike | None = None,
+    ) -> Path | None:
         """A shortest path through the stops in order, or None if there is none.
 
         With ``any_order`` it takes them in the best order, and there may be up to 20. With ``take_all`` it
@@ -143,11 +157,21 @@ class Solver:
         found = self._native.visit(asked)
         return None if found is None else Path(found, self, ordered, stars)
 
-    def solutions(self, start: SquareLike, stops: Starts = (), *, any_order: bool = False, take_all: bool = False, end: SquareLike | None = None) -> Solutions:
+    def solutions(
+        self,
+        start: SquareLike,
+        stops: Starts = (),
+        *,
+        any_order: bool = False,
+        take_all: bool = False,
+        end: SquareLike | None = None,
+    ) -> Solutions:
         """All the shortest paths that :meth:`visit` could give, with their number."""
         asked, ordered, stars = self._visit(start, stops, any_order, take_all, end)
         distance, count, paths = self._native.solutions(asked)
-        return Solutions(distance, count, (Path(found, self, ordered, stars) for found in _until_none(paths)))
+        return Solutions(
+            distance, count, (Path(found, self, ordered, stars) for found in _until_none(paths))
+        )
 
     def all_paths(self, start: SquareLike, target: SquareLike) -> Iterator[Path]:
         """Every shortest path, found as it is asked for, ordered by the paths' moves."""
@@ -179,7 +203,9 @@ class Solver:
         """How many squares lie at each distance. The arguments are those of :meth:`field`."""
         return self._native.shells(*self._spread(starts, within), reverse).view(np.int64)
 
-    def reached(self, starts: Starts, *, within: int | None = None, reverse: bool = False) -> list[tuple[Pair, int]]:
+    def reached(
+        self, starts: Starts, *, within: int | None = None, reverse: bool = False
+    ) -> list[tuple[Pair, int]]:
         """The squares in range, each with its distance: the nearest first, then in reading order.
 
         The arguments are those of :meth:`field`.
@@ -226,7 +252,14 @@ class Solver:
         self._warn_of_targets(ends[0], [ends[1]])
         return ends
 
-    def _visit(self, start: SquareLike, stops: Starts, any_order: bool, take_all: bool, end: SquareLike | None) -> tuple[Asked, list[Pair], list[Pair]]:
+    def _visit(
+        self,
+        start: SquareLike,
+        stops: Starts,
+        any_order: bool,
+        take_all: bool,
+        end: SquareLike | None,
+    ) -> tuple[Asked, list[Pair], list[Pair]]:
         """The question, the squares that come in order, and those that come in any order."""
         first = self._board._open_square(start, "start")
         rest = [self._board._open_square(stop, "stop") for stop in _arguments.one_or_many(stops)]
@@ -241,7 +274,9 @@ class Solver:
             warnings.warn(warning, stacklevel=4)
 
     def _queries(self, starts: ArrayLike, targets: ArrayLike) -> Sequence[NDArray[np.int64]]:
-        return np.broadcast_arrays(self._square_array(starts, "start"), self._square_array(targets, "target"))
+        return np.broadcast_arrays(
+            self._square_array(starts, "start"), self._square_array(targets, "target")
+        )
 
     def _square_array(self, squares: ArrayLike, role: str) -> NDArray[np.int64]:
         array = _arguments.plain_array(squares, f"{role}s")

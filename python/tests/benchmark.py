@@ -35,9 +35,13 @@ def terrain(random):
     peer, own = seconds(lambda: list(by_tcod())), seconds(lambda: leapers.paths(*ends, costs=costs))
     print(f"300 knight paths, 200x200 costs: {own * 1e3:.1f} ms; tcod {peer / own:.0f}x")
 
-    ends = random.choice(np.argwhere(leapers.field((0, 0), costs=costs, piece="K").T >= 0), (2, 300))
+    ends = random.choice(
+        np.argwhere(leapers.field((0, 0), costs=costs, piece="K").T >= 0), (2, 300)
+    )
     astar = tcod.path.AStar(costs.T, diagonal=1)
-    peer = seconds(lambda: [astar.get_path(*start, *target) for start, target in zip(*ends, strict=True)])
+    peer = seconds(
+        lambda: [astar.get_path(*start, *target) for start, target in zip(*ends, strict=True)]
+    )
     own = seconds(lambda: leapers.paths(*ends, costs=costs, piece="K"))
     print(f"300 king paths, 200x200 costs: {own * 1e3:.1f} ms; tcod's A* {peer / own:.0f}x")
 

@@ -124,7 +124,16 @@ def test_the_public_signatures():
         "Pairs": "sizes longest longest_pair total counts",
         "LimitError": "message limit lower_bound upper_bound",
     }
-    assert set(leapers.__all__) == {*expected, "Formula", "HeatMap", "Path", "Puzzle", "Report", "Solutions", "__version__"}
+    assert set(leapers.__all__) == {
+        *expected,
+        "Formula",
+        "HeatMap",
+        "Path",
+        "Puzzle",
+        "Report",
+        "Solutions",
+        "__version__",
+    }
     assert {name: parameters(getattr(leapers, name)) for name in expected} == expected
     assert {name: parameters(getattr(leapers.Solver, name)) for name in methods} == methods
     assert list(Options.__annotations__) == list(inspect.signature(leapers.Solver).parameters)

@@ -64,5 +64,7 @@ def test_terrain_survives_pickling():
     path = leapers.path((1, 0), (1, 1), piece="king", costs=COSTS, no_corner_cutting=True, **rules)
     restored = pickle.loads(pickle.dumps(path))
     assert restored == path and restored.to_svg() == path.to_svg()
-    matrices = [found._solver.matrix([(0, 0), (1, 1), (2, 2), (0, 2)]) for found in (path, restored)]
+    matrices = [
+        found._solver.matrix([(0, 0), (1, 1), (2, 2), (0, 2)]) for found in (path, restored)
+    ]
     assert np.array_equal(*matrices) and matrices[0][2, 3] == 2
