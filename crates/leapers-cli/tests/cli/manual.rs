@@ -56,6 +56,7 @@ fn every_example_prints_what_the_page_shows() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let pages = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let pages = pages.filter(|page| page.extension().is_some_and(|extension| extension == "md"));
-    let ran: usize = pages.chain([root.join("README.md")]).map(|page| run_page(&root, &page)).sum();
+    let readmes = ["README.md", "README.ko.md"].map(|name| root.join(name));
+    let ran: usize = pages.chain(readmes).map(|page| run_page(&root, &page)).sum();
     assert!(ran > 0);
 }
