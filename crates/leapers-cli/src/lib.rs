@@ -27,8 +27,6 @@ mod commands;
 
 use std::ffi::OsString;
 
-use clap::Parser;
-
 use crate::commands::Cli;
 
 #[cfg(doctest)]
@@ -38,7 +36,7 @@ struct ManualExamples;
 
 /// Runs the command line `arguments`, the program's name first, and returns the exit status.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    match Cli::try_parse_from(shield_negative_squares(arguments)) {
+    match Cli::read(shield_negative_squares(arguments)) {
         Ok(cli) => cli.run().map_or_else(|failure| failure.report(), |()| 0),
         Err(usage) => {
             // Help that cannot be printed has no better place to say so.

@@ -11,6 +11,8 @@ use crate::options::Common;
 use crate::source;
 use crate::streams::{note, printable};
 
+const CHESS: &str = "Chess positions";
+const MAPS: &str = "Maps";
 const TERRAIN: &str = "Terrain";
 
 #[derive(Args)]
@@ -29,20 +31,23 @@ pub struct Scene {
     /// A side (300), width x height (9x10), infinite, half-plane or quadrant [default: 8x8]
     #[arg(long, allow_negative_numbers = true)]
     board: Option<String>,
+    /// Block these squares: b3,d4 or "1,5 3,4"; may be repeated
+    #[arg(long, value_name = "LIST")]
+    block: Vec<String>,
     /// A chess position, a Lichess address, or a file that holds one
-    #[arg(long, value_name = "FEN", conflicts_with = "map")]
+    #[arg(long, value_name = "FEN", conflicts_with = "map", help_heading = CHESS)]
     position: Option<String>,
     /// Never land on a square that the other side attacks, except on the target
-    #[arg(long, requires = "position")]
+    #[arg(long, requires = "position", help_heading = CHESS)]
     safe: bool,
     /// The mover may take any man of the other side; --safe then has no exception
-    #[arg(long, requires = "position")]
+    #[arg(long, requires = "position", help_heading = CHESS)]
     pub captures: bool,
     /// A board with blocked squares: a text grid, a table, a matrix, .npy, PNG, Tiled or MovingAI
-    #[arg(long, value_name = "FILE", conflicts_with = "board")]
+    #[arg(long, value_name = "FILE", conflicts_with = "board", help_heading = MAPS)]
     map: Option<PathBuf>,
     /// The characters of the map that are open squares; all others are blocked
-    #[arg(long, value_name = "CHARS", requires = "map", allow_hyphen_values = true)]
+    #[arg(long, value_name = "CHARS", requires = "map", allow_hyphen_values = true, help_heading = MAPS)]
     open: Option<String>,
     /// The whole cells of the map that are open, between commas: --open-cells=-1,7
     #[arg(
@@ -51,21 +56,17 @@ pub struct Scene {
         requires = "map",
         conflicts_with = "open",
         allow_hyphen_values = true,
-        value_delimiter = ','
-    )]
+        value_delimiter = ',', help_heading = MAPS)]
     open_cells: Option<Vec<String>>,
     /// The map's size, which tells its squares from labels and borders, or folds a flat list
-    #[arg(long, value_name = "WxH", requires = "map")]
+    #[arg(long, value_name = "WxH", requires = "map", help_heading = MAPS)]
     size: Option<String>,
     /// Which tile layer of a Tiled map to read
-    #[arg(long, value_name = "NAME", requires = "map")]
+    #[arg(long, value_name = "NAME", requires = "map", help_heading = MAPS)]
     layer: Option<String>,
     /// In a picture, brightness under N of 255 is blocked [default: half]
-    #[arg(long, value_name = "N", requires = "map")]
+    #[arg(long, value_name = "N", requires = "map", help_heading = MAPS)]
     threshold: Option<u8>,
-    /// Block these squares: b3,d4 or "1,5 3,4"; may be repeated
-    #[arg(long, value_name = "LIST")]
-    block: Vec<String>,
     /// What landing on the map's cells costs: W=2,L=5, or `cells` if a number is its own cost
     #[arg(long, value_name = "LIST", requires = "map", allow_hyphen_values = true, help_heading = TERRAIN)]
     costs: Option<String>,

@@ -22,7 +22,9 @@ mod table;
 mod validate;
 mod visit;
 
-use clap::{Parser, Subcommand};
+use std::ffi::OsString;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::failure::Result;
 use crate::options::Common;
@@ -78,7 +80,36 @@ enum Command {
     Man(man::Man),
 }
 
+/// The commands, by job.
+const GROUPS: [(&str, &[&str]); 5] = [
+    ("Routes", &["distance", "path", "visit", "count", "batch"]),
+    ("Whole boards", &["field", "matrix", "survey", "table", "formula"]),
+    ("Puzzles", &["puzzle"]),
+    ("Judge problems", &["problems", "solve", "judge", "generate", "validate"]),
+    ("Reference", &["pieces", "board", "completions", "man"]),
+];
+
+/// The layout of `leapers --help`. Clap itself puts all commands under one heading.
+fn grouped_help(commands: &clap::Command) -> String {
+    let style = commands.get_styles().get_header();
+    let mut help = String::from("{about}\n\n{usage-heading} {usage}\n");
+    for (heading, names) in GROUPS {
+        help += &format!("\n{style}{heading}:{style:#}\n");
+        for name in names {
+            let about = commands.find_subcommand(name).and_then(|command| command.get_about());
+            help += &format!("  {name:12} {}\n", about.expect("each command has a summary"));
+        }
+    }
+    help + &format!("\n{style}Options:{style:#}\n{{options}}{{after-help}}")
+}
+
 impl Cli {
+    pub fn read(arguments: impl IntoIterator<Item = OsString>) -> clap::error::Result<Self> {
+        let command = Self::command();
+        let help = grouped_help(&command);
+        Self::from_arg_matches(&command.help_template(help).try_get_matches_from(arguments)?)
+    }
+
     pub fn run(self) -> Result {
         let common = &self.common;
         let outcome = match self.command {
@@ -106,4 +137,14 @@ impl Cli {
         common.explain_engines();
         outcome
     }
+}
+
+#[test]
+fn the_help_lists_every_command_once() {
+    let mut grouped = GROUPS.map(|(_, names)| names).concat();
+    let cli = Cli::command();
+    let mut all = Vec::from_iter(cli.get_subcommands().map(clap::Command::get_name));
+    grouped.sort_unstable();
+    all.sort_unstable();
+    assert_eq!(grouped, all);
 }

@@ -3,6 +3,7 @@
 mod chess;
 mod files;
 mod forms;
+mod formulas;
 mod frames;
 mod judge;
 mod layers;

@@ -4,6 +4,7 @@ use std::env;
 use std::ffi::OsString;
 use std::path::Path;
 
+use super::group::Group;
 use crate::source::{Prepared, Syntax};
 
 /// Microsoft's compiler takes flags of its own, for both C and C++.
@@ -61,8 +62,11 @@ impl Blanks<'_> {
         // The rest of a virtual machine's memory is its own, and Java's stack has a ceiling.
         let heap = (self.memory / 4 * 3).clamp(16 << 20, 1 << 35) >> 20 << 20;
         let stack = (self.memory / 2).clamp(1 << 20, 1 << 30) >> 10;
+        // Node only assumes its stack, and crashes if the system gave it less.
+        let granted = || Group::stack(self.memory).unwrap_or(1 << 20) >> 10;
         let fill = |word: &str| match word {
             "{tool}" => tool(self.prepared),
+            "{node-stack}" => vec![format!("--stack-size={}", stack.min(granted() / 8 * 7)).into()],
             "{printed}" => vec![self.printed.into()],
             "{program}" => vec![self.program.into()],
             "{output}" => self.program.file_name().into_iter().map(Into::into).collect(),

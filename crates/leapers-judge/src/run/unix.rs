@@ -1,6 +1,7 @@
 //! A child in a process group of its own, which ends with it however the call does.
 
 use std::io;
+use std::iter::successors;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::Mutex;
@@ -15,19 +16,32 @@ use super::process::Usage;
 
 pub(super) struct Group(Child);
 
+/// A child inherits its limit, so ours is changed while `work` runs. That is told what was granted.
+fn with_stack<T>(wanted: u64, work: impl FnOnce(u64) -> T) -> io::Result<T> {
+    static CHANGING: Mutex<()> = Mutex::new(());
+    let _changing = CHANGING.lock();
+    let own = getrlimit(Resource::Stack);
+    let most = wanted.min(own.maximum.unwrap_or(u64::MAX));
+    // macOS refuses some sizes that are within the maximum.
+    let mut sizes = successors(Some(most), |size| Some(size / 2).filter(|&half| half >= 1 << 20));
+    let set = |size| setrlimit(Resource::Stack, Rlimit { current: Some(size), ..own });
+    let Some(granted) = sizes.find(|&size| set(size).is_ok()) else {
+        return Ok(work(own.current.unwrap_or(u64::MAX)));
+    };
+    let done = work(granted);
+    setrlimit(Resource::Stack, own)?;
+    Ok(done)
+}
+
 impl Group {
     /// Its stack may grow to `stack` bytes, or as near as the system allows.
     pub fn spawn(command: &mut Command, stack: u64) -> io::Result<Self> {
-        // A child inherits its limit, so ours is raised for a moment, by one thread at a time.
-        static RAISING: Mutex<()> = Mutex::new(());
-        let _raising = RAISING.lock();
-        let own = getrlimit(Resource::Stack);
-        let current = Some(stack.min(own.maximum.unwrap_or(u64::MAX)));
-        // Where this is refused, the usual stack must do.
-        let _ = setrlimit(Resource::Stack, Rlimit { current, ..own });
-        let spawned = command.process_group(0).spawn();
-        let _ = setrlimit(Resource::Stack, own);
-        spawned.map(Self)
+        with_stack(stack, |_| command.process_group(0).spawn())?.map(Self)
+    }
+
+    /// The stack that a child gets, if `wanted` bytes are asked for.
+    pub fn stack(wanted: u64) -> io::Result<u64> {
+        with_stack(wanted, |granted| granted)
     }
 
     pub fn child(&mut self) -> &mut Child {

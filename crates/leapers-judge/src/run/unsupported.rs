@@ -12,6 +12,10 @@ impl Group {
         Err(io::ErrorKind::Unsupported.into())
     }
 
+    pub fn stack(_: u64) -> io::Result<u64> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
     pub fn child(&mut self) -> &mut Child {
         match *self {}
     }

@@ -37,6 +37,11 @@ impl Group {
         Ok(Self { child, job: Some(job) })
     }
 
+    /// A program's own file sets its stack, and the usual size is all that can be counted on.
+    pub fn stack(_wanted: u64) -> io::Result<u64> {
+        Ok(1 << 20)
+    }
+
     pub fn child(&mut self) -> &mut Child {
         &mut self.child
     }

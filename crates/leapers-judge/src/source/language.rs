@@ -103,7 +103,7 @@ static ROWS: [Row; 9] = [
         syntax: Syntax::JavaScript,
         tools: &["node"],
         build: "{tool} --check {file}",
-        run: "{tool} --stack-size={stack} {main}",
+        run: "{tool} {node-stack} {main}",
         allowance: [(3, 2), (2, 0)],
         ..OTHER
     },
