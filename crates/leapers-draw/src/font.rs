@@ -95,6 +95,17 @@ pub(crate) fn width(text: &str, size: f32) -> f32 {
     text.chars().map(|character| advance(character, size)).sum()
 }
 
+/// The width of the numbers and letters on a board's marks. It needs no font, so the playground can lay
+/// marks out without fetching one. Other letters than these count as digits.
+pub(crate) fn mark_width(text: &str, size: f32) -> f32 {
+    let units = |character| match character {
+        ' ' => 651.0,
+        '#' | '→' => 1716.0,
+        _ => 1303.0,
+    };
+    text.chars().map(|character| units(character) * (size / 2048.0)).sum()
+}
+
 /// `text` as lines no wider than `room`, broken at spaces where it has them.
 pub(crate) fn wrapped(text: &str, size: f32, room: f32) -> Vec<String> {
     let (mut lines, mut line) = (Vec::new(), String::new());

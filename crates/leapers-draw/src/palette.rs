@@ -1,6 +1,7 @@
 //! Colours. Heat is viridis, which stays ordered in grey and for colour-blind readers.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "screen", derive(serde::Serialize))]
 pub(crate) struct Rgb(pub [u8; 3]);
 
 pub(crate) const PAPER: Rgb = Rgb([255, 255, 255]);

@@ -8,7 +8,7 @@ use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use crate::font::{self, Contour};
 use crate::palette::Rgb;
-use crate::shape::{Drawing, Point, Shape};
+use crate::shape::{Drawing, Point, Shape, outlines_of_man};
 
 /// A font has up to this many letters, and its letters are drawn at this size.
 const LETTERS_PER_FONT: usize = 256;
@@ -152,6 +152,9 @@ fn draw(content: &mut Content, shape: &Shape, letters: &mut Vec<char>) {
         Shape::Polygon { ref points, colour } => {
             _ = trace(inked(content, colour), points).fill_nonzero()
         }
+        Shape::Man { centre, letter, size } => outlines_of_man(centre, letter, size)
+            .iter()
+            .for_each(|part| draw(content, part, letters)),
         Shape::Outline { ref contours, colour } => fill_contours(inked(content, colour), contours),
         Shape::Text { at: [x, y], ref text, size, anchor, colour } => {
             let left = x - font::width(text, size) * f32::from(anchor as u8) / 2.0;

@@ -1,6 +1,7 @@
 //! What there is to draw, apart from how it is drawn.
 
 use std::collections::BTreeSet;
+use std::iter::successors;
 
 use leapers::{Board, Field, Path, Piece, Solver, Square, Table, Wrap};
 
@@ -21,6 +22,7 @@ const MOST_MARKS: usize = 256;
 #[derive(Clone, Debug)]
 pub struct Picture<'a> {
     pub(crate) subject: Subject<'a>,
+    pub(crate) route: Route,
     /// The top left square, and the width and the height.
     pub(crate) origin: Square,
     pub(crate) size: [i64; 2],
@@ -47,7 +49,7 @@ pub struct Picture<'a> {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Subject<'a> {
-    Board(&'a Board, Route),
+    Board(&'a Board),
     /// Cells in reading order, negative where there is no distance.
     Field(&'a Board, &'a [i32]),
     /// Its cells, and the names of its two axes.
@@ -124,7 +126,7 @@ impl<'a> Picture<'a> {
 
     /// Draws a path's moves as this solver's piece makes them: across joined edges, and through portals.
     pub fn with_moves_of(mut self, solver: &Solver) -> Self {
-        if let Subject::Board(board, route) = &mut self.subject
+        if let (Subject::Board(board), route) = (&self.subject, &mut self.route)
             && (board.wrap().is_some() || !board.portals().is_empty())
         {
             route.made = route
@@ -212,6 +214,7 @@ impl<'a> Picture<'a> {
         let (title, starts, targets, scale, palette, limit, costs) = Default::default();
         Self {
             subject,
+            route: Route::default(),
             origin,
             size,
             title,
@@ -266,7 +269,8 @@ impl<'a> Picture<'a> {
         let costs = costs.into_iter().collect();
         Self {
             costs,
-            ..Self::new(Subject::Board(board, route), Square::new(x, y), [width, height])
+            route,
+            ..Self::new(Subject::Board(board), Square::new(x, y), [width, height])
         }
     }
 
@@ -281,10 +285,10 @@ impl<'a> Picture<'a> {
         let (board, cell) = match self.subject {
             Subject::Table(cells, _) => return value(cells),
             Subject::Field(board, cells) => (board, value(cells)),
-            Subject::Board(board, _) if board.cost(square) > 1 => {
+            Subject::Board(board) if board.cost(square) > 1 => {
                 (board, Cell::Costly(board.cost(square)))
             }
-            Subject::Board(board, _) => (board, Cell::Empty),
+            Subject::Board(board) => (board, Cell::Empty),
         };
         match (board.man(square), cell) {
             (_, Cell::Value(_)) if board.is_open(square) => cell,
@@ -301,7 +305,7 @@ impl<'a> Picture<'a> {
     }
 
     pub(crate) fn board_shown(&self) -> Option<&Board> {
-        if let Subject::Board(board, _) | Subject::Field(board, _) = self.subject {
+        if let Subject::Board(board) | Subject::Field(board, _) = self.subject {
             Some(board)
         } else {
             None
@@ -339,7 +343,7 @@ impl<'a> Picture<'a> {
     }
 
     pub(crate) fn route(&self) -> Option<&Route> {
-        if let Subject::Board(_, route) = &self.subject { Some(route) } else { None }
+        Some(&self.route).filter(|route| !route.outline.is_empty())
     }
 
     /// Whether files and ranks are worth showing beside numbers that were asked for.
@@ -370,7 +374,9 @@ impl<'a> Picture<'a> {
     /// The columns or rows to label, at round numbers at least `apart` squares apart.
     pub(crate) fn ticks(&self, axis: usize, apart: i64) -> impl Iterator<Item = i64> + use<> {
         let (step, first) = (round_step(apart), [self.origin.x, self.origin.y][axis]);
-        ((-first).rem_euclid(step)..self.size[axis]).step_by(step as usize)
+        // `step_by` takes a `usize`, which in a browser is too small for the step.
+        let (end, next) = (self.size[axis], move |index: &i64| index.checked_add(step));
+        successors(Some((-first).rem_euclid(step)), next).take_while(move |&index| index < end)
     }
 }
 

@@ -4,7 +4,7 @@ use tiny_skia::{
 
 use crate::font::{self, Contour};
 use crate::palette::Rgb;
-use crate::shape::{Point, Shape};
+use crate::shape::{Point, Shape, outlines_of_man};
 use crate::{Picture, figure};
 
 /// Pixels to one of the SVG's, so that text stays sharp on a dense screen.
@@ -84,6 +84,10 @@ fn draw(canvas: &mut Pixmap, shape: &Shape) -> Option<()> {
         Shape::Text { at, text, size, anchor, colour } => {
             let left = at[0] - font::width(text, *size) * *anchor as u8 as f32 / 2.0;
             (curves(&font::outline(text, [left, at[1]], *size))?, colour)
+        }
+        &Shape::Man { centre, letter, size } => {
+            outlines_of_man(centre, letter, size).iter().for_each(|part| _ = draw(canvas, part));
+            return Some(());
         }
         Shape::Outline { contours, colour } => (curves(contours)?, colour),
     };

@@ -6,12 +6,14 @@ use crate::palette::{INK, PAPER, Rgb};
 pub(crate) type Point = [f32; 2];
 
 #[derive(Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "screen", derive(serde::Serialize))]
 pub(crate) enum Anchor {
     Start,
     Middle,
     End,
 }
 
+#[cfg_attr(feature = "screen", derive(serde::Serialize), serde(tag = "kind"))]
 pub(crate) enum Shape {
     Rect {
         corner: Point,
@@ -19,6 +21,7 @@ pub(crate) enum Shape {
         colour: Rgb,
     },
     /// Rows of squares with this side.
+    #[cfg_attr(feature = "screen", serde(skip))]
     Grid {
         corner: Point,
         side: f32,
@@ -39,6 +42,13 @@ pub(crate) enum Shape {
         points: Vec<Point>,
         colour: Rgb,
     },
+    /// A chess man, by its FEN letter.
+    Man {
+        centre: Point,
+        letter: char,
+        size: f32,
+    },
+    #[cfg_attr(feature = "screen", serde(skip))]
     Outline {
         contours: Vec<Contour>,
         colour: Rgb,
@@ -82,17 +92,8 @@ impl Drawing {
         self.shapes.push(Shape::Line { points, width, colour });
     }
 
-    /// A chess man. It is drawn as curves, since a reader's fonts may lack it, or make it an emoji.
-    pub fn man(&mut self, [x, y]: Point, letter: char, size: f32) {
-        let figure = font::chess_figure(letter).to_string();
-        let contours =
-            font::outline(&figure, [x - font::width(&figure, size) / 2.0, y + 0.365 * size], size);
-        // Each contour is filled by itself first, so that the figure's holes are white.
-        let backing = contours
-            .iter()
-            .map(|contour| Shape::Outline { contours: vec![contour.clone()], colour: PAPER });
-        self.shapes.extend(backing);
-        self.shapes.push(Shape::Outline { contours, colour: INK });
+    pub fn man(&mut self, centre: Point, letter: char, size: f32) {
+        self.shapes.push(Shape::Man { centre, letter, size });
     }
 
     /// Text whose digits are centred on the height of `at`.
@@ -112,6 +113,19 @@ impl Drawing {
             colour,
         });
     }
+}
+
+/// A chess man as curves. In a file it is not text, since a reader's fonts may lack it, or make it an emoji.
+pub(crate) fn outlines_of_man([x, y]: Point, letter: char, size: f32) -> Vec<Shape> {
+    let figure = font::chess_figure(letter).to_string();
+    let contours =
+        font::outline(&figure, [x - font::width(&figure, size) / 2.0, y + 0.365 * size], size);
+    // Each contour is filled by itself first, so that the figure's holes are white.
+    let backing =
+        |contour: &Contour| Shape::Outline { contours: vec![contour.clone()], colour: PAPER };
+    let mut shapes = Vec::from_iter(contours.iter().map(backing));
+    shapes.push(Shape::Outline { contours, colour: INK });
+    shapes
 }
 
 /// One line of characters that XML allows, and not too many.

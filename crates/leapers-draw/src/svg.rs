@@ -3,7 +3,7 @@ use std::fmt::{self, Write};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::palette::Rgb;
-use crate::shape::{Anchor, Drawing, Point, Shape};
+use crate::shape::{Anchor, Drawing, Point, Shape, outlines_of_man};
 use crate::{Picture, figure, png};
 
 /// A grid with more squares than this is embedded as an image.
@@ -83,6 +83,9 @@ fn write_shape(svg: &mut String, shape: &Shape) -> fmt::Result {
         }
         Shape::Polygon { points, colour } => {
             writeln!(svg, r#"<polygon points="{}" fill="{colour}"/>"#, listed(points))
+        }
+        &Shape::Man { centre, letter, size } => {
+            outlines_of_man(centre, letter, size).iter().try_for_each(|part| write_shape(svg, part))
         }
         Shape::Outline { contours, colour } => {
             write!(svg, r#"<path d=""#)?;

@@ -201,10 +201,15 @@ impl Judge {
                 }
             }
         }
+        Ok(Err(self.closest_failure(failures).into()))
+    }
+
+    /// Of the reports for attempts that did not build, the one with the fewest errors.
+    #[doc(hidden)]
+    pub fn closest_failure(&self, failures: Vec<Report>) -> Report {
         let closest =
             failures.into_iter().min_by_key(|report| report.stderr.matches("error").count());
-        let total = self.drafts().len();
-        Ok(Err(Report { total, ..closest.expect("there is always an attempt") }.into()))
+        Report { total: self.drafts().len(), ..closest.expect("there is always an attempt") }
     }
 
     fn drafts(&self) -> Vec<Draft> {

@@ -2,19 +2,23 @@
 
 use std::cell::OnceCell;
 
-use leapers::{Field, Move, Note, Path, Solver, Spread, Square};
+use leapers::{Field, Move, Note, Path, Solver, Spread, Square, Unreachable};
+use leapers_draw::Picture;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use crate::boards::{Extent, squares_of};
 use crate::json::{self, Result, settings};
-use crate::question::Question;
+use crate::question::{Posed, Question};
 
 /// What a cell holds in place of a distance.
 const NO_PATH: f64 = -1.0;
 const WALL: f64 = -2.0;
 const ATTACKED: f64 = -3.0;
-const UNKNOWN: f64 = -4.0;
+pub const UNKNOWN: f64 = -4.0;
+/// Without a heat map, a costly square holds this less its cost.
+const COSTLY: f64 = -8.0;
 
 /// Up to this area, a heat map is one field. Past it, each cell on the screen is a query.
 const LARGEST_FIELD: i128 = 1 << 24;
@@ -26,13 +30,14 @@ const STEPS_PER_COUNT: u64 = 1 << 22;
 /// A longer path is drawn by the ends of its runs.
 const MOST_DRAWN_MOVES: u128 = 1 << 16;
 
+type Outcome = std::result::Result<Path, Unreachable>;
+
 /// A scene that has been checked.
 #[wasm_bindgen]
 pub struct Explorer {
-    pub(crate) solver: Solver,
-    pub(crate) from: Square,
-    pub(crate) to: Square,
-    notes: Vec<Note>,
+    pub(crate) posed: Posed,
+    pub(crate) question: Question,
+    outcome: OnceCell<Result<Outcome>>,
     field: OnceCell<Option<Field>>,
 }
 
@@ -40,12 +45,10 @@ pub struct Explorer {
 #[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
 struct Layout {
-    size: Option<[String; 2]>,
-    /// Whether an unbounded board ends on the left, and at the top.
-    is_walled: [bool; 2],
+    extent: Extent,
     has_chess_names: bool,
     from: String,
-    to: String,
+    to: Option<String>,
     piece: String,
     moves: Vec<[i64; 2]>,
     men: Vec<(String, char)>,
@@ -57,6 +60,8 @@ struct Layout {
 #[serde(rename_all = "camelCase")]
 pub struct Route {
     distance: Option<String>,
+    /// With costs, the distance is their total, and this differs from it.
+    moves: String,
     reason_code: Option<&'static str>,
     /// Each landing, or for a long path only the end of each run.
     squares: Vec<String>,
@@ -67,7 +72,7 @@ pub struct Route {
 impl Route {
     pub fn of(path: &Path) -> Self {
         let mut squares = vec![path.start()];
-        if path.distance() <= MOST_DRAWN_MOVES {
+        if path.move_count() <= MOST_DRAWN_MOVES {
             squares.extend(path.squares().skip(1));
         } else {
             for run in path.runs() {
@@ -79,6 +84,7 @@ impl Route {
             |moves: &[Move]| moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
         Self {
             distance: Some(path.distance().to_string()),
+            moves: path.move_count().to_string(),
             reason_code: None,
             squares: squares.iter().map(Square::to_string).collect(),
             runs: path
@@ -94,59 +100,78 @@ impl Route {
 impl Explorer {
     /// Checks a scene.
     #[wasm_bindgen(constructor)]
-    pub fn new(question: &str, walls: &[u8]) -> Result<Explorer> {
-        let (solver, notes, [from, to]) = json::read::<Question>(question)?.pose(walls)?;
-        Ok(Self { solver, notes, from, to, field: OnceCell::new() })
+    pub fn new(question: &str, walls: &[u8], costs: &[u8]) -> Result<Explorer> {
+        let question: Question = json::read(question)?;
+        let posed = question.pose(walls, costs)?;
+        Ok(Self { posed, question, outcome: OnceCell::new(), field: OnceCell::new() })
     }
 
     /// The board, the piece and the ends, as the library has understood them.
     #[wasm_bindgen(unchecked_return_type = "Layout")]
     pub fn layout(&self) -> JsValue {
-        let (board, piece) = (self.solver.board(), self.solver.piece());
-        // A position is small, and nothing else has men.
-        let (width, height) = board
-            .size()
-            .filter(|&(width, height)| width.max(height) <= 1 << 10)
-            .unwrap_or_default();
-        let squares = (0..height).flat_map(|y| (0..width).map(move |x| Square::new(x, y)));
+        let Posed { solver, from, to, notes, .. } = &self.posed;
+        let (board, piece) = (solver.board(), solver.piece());
+        let squares = squares_of(board).take_while(|_| self.question.scene.position.is_some());
         json::write(&Layout {
-            size: board.size().map(|size| <[i64; 2]>::from(size).map(|side| side.to_string())),
-            is_walled: [(-1, 0), (0, -1)].map(|beyond| !board.contains(beyond)),
-            has_chess_names: board.chess_name(self.from).is_some(),
-            from: self.from.to_string(),
-            to: self.to.to_string(),
+            extent: Extent::of(board),
+            has_chess_names: board.chess_name(*from).is_some(),
+            from: from.to_string(),
+            to: to.map(|to| to.to_string()),
             piece: piece.to_string(),
-            notes: self.notes.iter().map(Note::to_string).collect(),
+            notes: notes.iter().map(Note::to_string).collect(),
             moves: piece.moves().iter().map(|step| [step.dx, step.dy]).collect(),
             men: squares.filter_map(|at| board.man(at).map(|man| (at.to_string(), man))).collect(),
         })
     }
 
-    /// Path 0 is the one that the command gives. The others follow in their usual order.
+    /// The path that the scene shows, or why there is none.
     #[wasm_bindgen(unchecked_return_type = "Route")]
-    pub fn route(&self, index: usize) -> Result<JsValue> {
-        Ok(json::write(&match self.path(index)? {
-            Ok(path) => Route::of(&path),
-            Err(code) => Route { reason_code: Some(code), ..Route::default() },
+    pub fn route(&self) -> Result<JsValue> {
+        Ok(json::write(&match self.outcome().as_ref().map_err(Clone::clone)? {
+            Ok(path) => Route::of(path),
+            Err(reason) => Route { reason_code: Some(reason.code()), ..Route::default() },
         }))
     }
 
     /// The number of shortest paths, unless that is refused.
     pub fn count(&self) -> Option<String> {
-        let solver = self.solver.clone().with_settings(settings().with_max_steps(STEPS_PER_COUNT));
-        solver.count(self.from, self.to).ok().map(|count| count.to_string())
+        let Posed { from, stops, visit, .. } = &self.posed;
+        let solver = self.solver_within(STEPS_PER_COUNT);
+        let count = match visit {
+            Some(visit) => solver.solutions(visit).map(|solutions| solutions.count()),
+            None => solver.count(*from, stops[0]),
+        };
+        Some(count.ok()?.to_string())
+    }
+
+    /// The shapes that lie on the squares in view. `view` is their first x and y, then how many each way.
+    #[wasm_bindgen(unchecked_return_type = "unknown[]")]
+    pub fn marks(&self, view: &[i64], left: f32, top: f32, pitch: f64, is_puzzle: bool) -> JsValue {
+        let picture = if is_puzzle {
+            self.picture(None).with_piece(self.posed.solver.piece())
+        } else {
+            self.picture(self.path())
+        };
+        let region = (Square::new(view[0], view[1]), [view[2], view[3]]);
+        json::write(&picture.marks_on_screen(region, [left, top], pitch, self.has_heat()))
+    }
+
+    /// Whether the squares are coloured by distance. With captures a square has no one distance.
+    #[wasm_bindgen(js_name = hasHeat)]
+    pub fn has_heat(&self) -> bool {
+        !self.question.plain && !self.question.scene.captures
     }
 
     /// Rows of distances from the start, for every `step`th square from `x,y` on. They are for
     /// colouring, and one past 2^53 is rounded, so the page prints none that is so large.
     pub fn cells(&self, x: i64, y: i64, columns: u32, rows: u32, step: i64) -> Vec<f64> {
-        let board = self.solver.board();
-        let brief = self.solver.clone().with_settings(settings().with_max_steps(STEPS_PER_CELL));
+        let (board, brief) = (self.posed.solver.board(), self.solver_within(STEPS_PER_CELL));
         let (field, mut refusals) = (self.field(), 0);
         let mut moves_to = |at: Square| match field {
             Some(field) => field.get(at).map_or(NO_PATH, f64::from),
-            None if refusals == MOST_REFUSALS => UNKNOWN,
-            None => brief.distance(self.from, at).map_or_else(
+            None if !self.has_heat() && board.cost(at) > 1 => COSTLY - f64::from(board.cost(at)),
+            None if !self.has_heat() || refusals == MOST_REFUSALS => UNKNOWN,
+            None => brief.distance(self.posed.from, at).map_or_else(
                 |error| {
                     refusals += usize::from(matches!(error, leapers::Error::Limit(_)));
                     UNKNOWN
@@ -169,24 +194,52 @@ impl Explorer {
 }
 
 impl Explorer {
-    /// A path, or the code of the reason for none.
-    pub(crate) fn path(&self, index: usize) -> Result<std::result::Result<Path, &'static str>> {
-        let first = match self.solver.explain_path(self.from, self.to)?.outcome {
-            Ok(first) if index > 0 => first,
-            outcome => return Ok(outcome.map_err(|reason| reason.code())),
+    /// The picture that the command draws for this question.
+    pub(crate) fn picture(&self, path: Option<&Path>) -> Picture<'_> {
+        let Posed { solver, from, stops, stars, .. } = &self.posed;
+        let picture = match path {
+            Some(path) => Picture::path(solver.board(), path).with_moves_of(solver),
+            None => Picture::puzzle(solver.board(), *from, &[&stops[..], stars].concat()),
         };
-        let is_other = |path: &leapers::Result<Path>| {
-            !path.as_ref().is_ok_and(|path| path.moves().eq(first.moves()))
-        };
-        let other = self.solver.all_paths(self.from, self.to)?.filter(is_other).nth(index - 1);
-        Ok(Ok(other.transpose()?.unwrap_or(first)))
+        picture.with_stops(stops).with_stars(stars)
     }
 
-    /// The distances from the start, if the board is small enough.
+    pub(crate) fn path(&self) -> Option<&Path> {
+        self.outcome().as_ref().ok()?.as_ref().ok()
+    }
+
+    /// Path 0 is the one that the command gives. The others follow in their usual order.
+    fn outcome(&self) -> &Result<Outcome> {
+        let Posed { solver, from, stops, visit, .. } = &self.posed;
+        self.outcome.get_or_init(|| {
+            let first = match visit {
+                Some(visit) => solver.visit_path(visit)?,
+                None => solver.explain_path(*from, stops[0])?.outcome,
+            };
+            let (Ok(usual), Some(others_before)) = (&first, self.question.path.checked_sub(1))
+            else {
+                return Ok(first);
+            };
+            let all: Box<dyn Iterator<Item = leapers::Result<Path>>> = match visit {
+                Some(visit) => Box::new(solver.solutions(visit)?.paths().map(Ok)),
+                None => Box::new(solver.all_paths(*from, stops[0])?),
+            };
+            let is_usual = |path: &Path| path.moves().eq(usual.moves());
+            let other = all.filter(|path| !path.as_ref().is_ok_and(is_usual)).nth(others_before);
+            Ok(other.transpose()?.map_or(first, Ok))
+        })
+    }
+
+    /// The distances from the start, if they are shown and the board is small enough.
     pub(crate) fn field(&self) -> Option<&Field> {
-        let (width, height) = self.solver.board().size()?;
+        let Posed { solver, from, .. } = &self.posed;
+        let (width, height) = solver.board().size().filter(|_| self.has_heat())?;
         let is_small = i128::from(width) * i128::from(height) <= LARGEST_FIELD;
-        let field = || self.solver.field(&Spread::outward([self.from])).ok();
+        let field = || solver.field(&Spread::outward([*from])).ok();
         self.field.get_or_init(|| is_small.then(field)?).as_ref()
+    }
+
+    fn solver_within(&self, steps: u64) -> Solver {
+        self.posed.solver.clone().with_settings(settings().with_max_steps(steps))
     }
 }

@@ -7,7 +7,7 @@ use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
 /// The library's message, and the field of the page that it belongs beside.
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize, Tsify)]
 pub struct Fault {
     field: &'static str,
     message: String,

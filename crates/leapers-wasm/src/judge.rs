@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use js_sys::{Function, Promise};
 use leapers::Error;
-use leapers_judge::internal::{Aid, Ending, Job, Program, Ran, Running, Source, Tick};
+use leapers::internal::TextReader;
+use leapers_judge::internal::{Aid, Ending, Job, Prepared, Program, Ran, Running, Source, Tick};
 use leapers_judge::{
     Counterexample, Judge, Locale, Numbering, Problem, Report, Stage, Verdict, say,
 };
@@ -17,24 +18,41 @@ use wasm_bindgen_futures::JsFuture;
 use crate::boards::Ground;
 use crate::json::{self, Result, beside};
 
+/// A built-in problem's name, or the text of a problem's file.
+fn find(problem: &str) -> leapers::Result<Problem> {
+    if problem.contains('=') { Problem::from_toml(problem) } else { Problem::find(problem) }
+}
+
+/// `source` is what [`find`] takes.
+fn about(problem: &Problem, source: &str) -> serde_json::Value {
+    json!({
+        "name": problem.name(),
+        "source": source,
+        "title": problem.title(),
+        "statement": {"en": problem.statement(), "ko": problem.statement_in(Locale::Korean)},
+        "sample": problem.sample(),
+    })
+}
+
 /// The problems, with their statements and samples.
 #[wasm_bindgen]
 pub fn problems() -> JsValue {
-    let about = |problem: &Problem| {
-        json!({
-            "name": problem.name(),
-            "title": problem.title(),
-            "statement": {"en": problem.statement(), "ko": problem.statement_in(Locale::Korean)},
-            "sample": problem.sample(),
-        })
-    };
-    json::write(&Problem::all().iter().map(about).collect::<Vec<_>>())
+    json::write(&Vec::from_iter(
+        Problem::all().iter().map(|problem| about(problem, problem.name())),
+    ))
+}
+
+/// The problem that a file describes.
+#[wasm_bindgen(js_name = readProblem)]
+pub fn read_problem(bytes: &[u8]) -> Result<JsValue> {
+    let text = String::from_utf8_lossy(&TextReader::new(bytes).read_to_end()?).into_owned();
+    Ok(json::write(&about(&Problem::from_toml(&text)?, &text)))
 }
 
 /// The name, the input and the output of each test.
 #[wasm_bindgen]
 pub fn tests(problem: &str) -> Result<JsValue> {
-    let problem = Problem::find(problem)?;
+    let problem = find(problem)?;
     let tests = problem.tests(0).map(|test| test.map(|test| [test.name, test.input, test.output]));
     Ok(json::write(&tests.collect::<leapers::Result<Vec<_>>>()?))
 }
@@ -42,13 +60,13 @@ pub fn tests(problem: &str) -> Result<JsValue> {
 /// The right output, and the first line from 0 on which `actual` is wrong, if it is.
 #[wasm_bindgen]
 pub fn compare(problem: &str, input: &str, actual: &str) -> Result<JsValue> {
-    Ok(json::write(&Problem::find(problem)?.compare(input, actual).map_err(beside("input"))?))
+    Ok(json::write(&find(problem)?.compare(input, actual).map_err(beside("input"))?))
 }
 
 /// A program that the page runs. The function takes a [`Task`], and promises a [`Done`] as JSON.
 struct Worker<'a> {
     run: &'a Function,
-    files: &'a [(String, String)],
+    files: Vec<(String, String)>,
 }
 
 #[derive(Serialize)]
@@ -59,6 +77,8 @@ struct Task<'a> {
     input: Option<&'a str>,
     /// Files that also hold the input.
     input_names: &'a [String],
+    /// The year of the C++ standard, if it is not the usual one.
+    standard: Option<u8>,
     seconds: f64,
     memory: u64,
     output: usize,
@@ -74,6 +94,40 @@ struct Done {
 }
 
 impl Worker<'_> {
+    /// Takes these files as the program, and returns what the compiler said against them.
+    async fn build(&mut self, prepared: &mut Prepared) -> leapers::Result<Option<String>> {
+        self.files = prepared.files.clone();
+        if !prepared.older_standards().is_empty() {
+            self.files.push(("bits/stdc++.h".into(), Prepared::ALL_HEADERS.into()));
+        }
+        let mut first_complaint = None;
+        for standard in
+            [None].into_iter().chain(prepared.older_standards().iter().copied().map(Some))
+        {
+            let (memory, files) = (Judge::DEFAULT_MEMORY_LIMIT, &self.files);
+            let task = Task {
+                files,
+                input: None,
+                input_names: &[],
+                standard,
+                seconds: 300.0,
+                memory,
+                output: 1 << 16,
+            };
+            let Done { ending, stderr, .. } = self.start(task).await?;
+            if ending == "finished" {
+                prepared.notes.extend(standard.map(|year| say!("older-standard", year = year)));
+                return Ok(None);
+            }
+            let is_too_new = Prepared::is_too_new(&stderr);
+            first_complaint.get_or_insert(stderr);
+            if !is_too_new {
+                break;
+            }
+        }
+        Ok(first_complaint)
+    }
+
     async fn start(&self, task: Task<'_>) -> leapers::Result<Done> {
         let broken = |cause: JsValue| Error::from(std::io::Error::other(format!("{cause:?}")));
         let promise = self.run.call1(&JsValue::NULL, &json::write(&task)).map_err(broken)?;
@@ -96,7 +150,8 @@ impl Program for Worker<'_> {
             let (seconds, memory, output) =
                 (limits.time.as_secs_f64(), limits.memory, limits.output);
             let task = Task {
-                files: self.files,
+                files: &self.files,
+                standard: None,
                 input: Some(input),
                 input_names,
                 seconds,
@@ -133,36 +188,16 @@ pub async fn judge(
     run: Function,
     report_stage: Function,
 ) -> Result<JsValue> {
-    let (problem, source) =
-        (Problem::find(&problem)?, Source::new(code.as_bytes(), language.parse()?)?);
-    let prepared = source.attempts(problem, true).remove(0);
-    let mut worker = Worker { run: &run, files: &prepared.files };
-    let (limit, memory) = (Duration::from_secs(seconds.into()), Judge::DEFAULT_MEMORY_LIMIT);
-    let check = Task {
-        files: worker.files,
-        input: None,
-        input_names: &[],
-        seconds: 60.0,
-        memory,
-        output: 1 << 16,
-    };
-    let compiled = worker.start(check).await?;
+    let (problem, source) = (find(&problem)?, Source::new(code.as_bytes(), language.parse()?)?);
+    let judge = Judge::new(problem).with_time_limit(Duration::from_secs(seconds.into()));
     let mut hook = |stage| {
         let progress =
             if let Stage::Testing { done, total, .. } = stage { Some([done, total]) } else { None };
         let _ = report_stage.call1(&JsValue::NULL, &json::write(&progress));
         ControlFlow::Continue(())
     };
-    let report: Report = match &*compiled.ending {
-        "finished" => {
-            Judge::new(problem)
-                .with_time_limit(limit)
-                .run_program(&mut worker, Some(&source), &mut hook)
-                .await?
-        }
-        _ => Judge::compile_error(&source, &compiled.stderr),
-    };
-    let report = report.with_notes(prepared.notes);
+    let report =
+        build_and_run(&judge, source.attempts(problem, true), &source, &run, &mut hook).await?;
     let said = |locale| {
         let Report { likely_mistake, notes, counterexample, .. } = report.clone().in_locale(locale);
         json!({"mistake": likely_mistake, "notes": notes, "caption": counterexample.and_then(|example| example.caption)})
@@ -175,6 +210,31 @@ pub async fn judge(
         "hasChessNames": problem.numbering() == Numbering::Chess,
         "scene": example.and_then(scene_of),
     })))
+}
+
+/// Judges the first attempt that builds.
+async fn build_and_run(
+    judge: &Judge,
+    attempts: Vec<Prepared>,
+    source: &Source,
+    run: &Function,
+    hook: &mut dyn FnMut(Stage) -> ControlFlow<()>,
+) -> leapers::Result<Report> {
+    let (mut worker, mut failures) = (Worker { run, files: Vec::new() }, Vec::new());
+    for mut prepared in attempts {
+        match worker.build(&mut prepared).await? {
+            Some(complaint) => {
+                failures.push(Judge::compile_error(source, &complaint).with_notes(prepared.notes))
+            }
+            None => {
+                return Ok(judge
+                    .run_program(&mut worker, Some(source), hook)
+                    .await?
+                    .with_notes(prepared.notes));
+            }
+        }
+    }
+    Ok(judge.closest_failure(failures))
 }
 
 fn scene_of(example: &Counterexample) -> Option<serde_json::Value> {

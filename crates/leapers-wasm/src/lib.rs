@@ -14,6 +14,10 @@ mod lesson;
 
 #[cfg(feature = "extras")]
 mod files;
+#[cfg(feature = "extras")]
+mod formula;
 
 #[cfg(feature = "extras")]
 mod judge;
+#[cfg(feature = "extras")]
+mod puzzles;

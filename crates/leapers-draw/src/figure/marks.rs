@@ -34,7 +34,7 @@ pub(super) fn draw(drawing: &mut Drawing, picture: &Picture, frame: &Frame, tile
     let radius = (0.33 * pitch).max(if is_roomy { 0.46 * pitch.min(24.0) } else { SMALLEST_MARK });
     let landings = picture.route().map_or(&[][..], |route| route.landings());
     let widest = landings.len().saturating_sub(1).max(picture.targets.len()).to_string();
-    let size = (1.1 * radius).min(1.6 * radius / font::width(&widest, 1.0));
+    let size = (1.1 * radius).min(1.6 * radius / font::mark_width(&widest, 1.0));
     let size = (size >= SMALLEST_TEXT.min(7.0) && is_roomy).then_some(size);
     let mut marks = Marks { picture, frame, radius, size, numbers: HashMap::new() };
     if is_roomy {
@@ -56,7 +56,8 @@ pub(super) fn draw(drawing: &mut Drawing, picture: &Picture, frame: &Frame, tile
             }
         }
     } else if let Some(route) = picture.route() {
-        marks.lines(drawing, route, tiles.cells.contains(&Cell::Blocked));
+        let is_on_dark = picture.scale.is_some() || tiles.cells.contains(&Cell::Blocked);
+        marks.lines(drawing, route, is_on_dark);
     }
     picture.stars.iter().for_each(|&star| marks.mark(drawing, star, None, marks.numbers_on(star)));
     picture.targets.iter().for_each(|&target| marks.target(drawing, target));
@@ -105,11 +106,11 @@ impl Marks<'_> {
     }
 
     /// A route with no room for its numbers.
-    fn lines(&self, drawing: &mut Drawing, route: &Route, has_walls: bool) {
+    fn lines(&self, drawing: &mut Drawing, route: &Route, is_on_dark: bool) {
         let (pitch, colour) = (self.frame.pitch as f32, self.picture.inks().route);
         for mut points in unbroken_lines(route, self.frame) {
             points.dedup_by(|next, kept| (next[0] - kept[0]).hypot(next[1] - kept[1]) < 1.5);
-            if has_walls {
+            if is_on_dark {
                 drawing.line(points.clone(), 2.0 + HALO, PAPER);
             }
             if pitch >= 5.0 {
@@ -156,8 +157,10 @@ impl Marks<'_> {
             let label =
                 self.places_of(target).iter().map(|place| format!("#{place}")).collect::<String>();
             let ([x, y], size) = (self.frame.centre(target), (0.19 * pitch).max(SMALLEST_TEXT));
-            let (corner, width) =
-                ([x - 0.56 * pitch, y + 0.5 * pitch - 0.8 * size], font::width(&label, size) + 3.0);
+            let (corner, width) = (
+                [x - 0.56 * pitch, y + 0.5 * pitch - 0.8 * size],
+                font::mark_width(&label, size) + 3.0,
+            );
             drawing.rect(corner, [width, 1.2 * size], PAPER);
             drawing.text(
                 [corner[0] + 1.5, corner[1] + 0.6 * size],
@@ -192,7 +195,7 @@ impl Marks<'_> {
         let rows: Vec<_> = rows
             .map(|row| row.iter().map(usize::to_string).collect::<Vec<_>>().join(" "))
             .collect();
-        let widest = rows.iter().map(|row| font::width(row, 1.0)).fold(0.0, f32::max);
+        let widest = rows.iter().map(|row| font::mark_width(row, 1.0)).fold(0.0, f32::max);
         // The block of numbers must fit in the circle.
         let fitting = 2.0 * radius * colour.map_or(0.72, |_| 1.0) / widest.hypot(rows.len() as f32);
         let size = if numbers.len() > 1 || colour.is_none() {

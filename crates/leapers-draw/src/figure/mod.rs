@@ -4,6 +4,8 @@ mod arrow;
 mod grid;
 mod legend;
 mod marks;
+#[cfg(feature = "screen")]
+mod screen;
 mod terrain;
 
 use leapers::{Move, Square};
@@ -31,6 +33,8 @@ struct Frame {
     size: Point,
     /// The pixels to a square, which may be far below one.
     pitch: f64,
+    /// The corner and the size of the whole board, if its edges are joined.
+    whole: [Point; 2],
 }
 
 impl Frame {
@@ -81,12 +85,9 @@ fn lay_out_with(
         + names
         + if title.is_empty() { 0.0 } else { 9.0 + TITLE_LINE * lines.len() as f32 }
         + if picture.uses_chess_names { 0.0 } else { 20.0 };
-    let frame = Frame {
-        origin: picture.origin,
-        corner: [left, top],
-        size: [tiles.columns as f32 * side, tiles.rows as f32 * side],
-        pitch: f64::from(side) / tiles.step as f64,
-    };
+    let (corner, size) = ([left, top], [tiles.columns as f32 * side, tiles.rows as f32 * side]);
+    let pitch = f64::from(side) / tiles.step as f64;
+    let frame = Frame { origin: picture.origin, corner, size, pitch, whole: [corner, size] };
     let mut drawing = Drawing { size: [0.0; 2], title: title.clone(), shapes: Vec::new() };
     for (index, line) in lines.iter().enumerate() {
         drawing.text(
@@ -116,9 +117,7 @@ fn lay_out_with(
         drawing.text([(left + right) / 2.0, top - 32.0], across, LABEL_SIZE, Anchor::Middle, INK);
         drawing.text([MARGIN, (top + bottom) / 2.0], down, LABEL_SIZE, Anchor::Start, INK);
     }
-    terrain::costs(&mut drawing, picture, &frame, &tiles);
-    marks::draw(&mut drawing, picture, &frame, &tiles);
-    terrain::portals(&mut drawing, picture, &frame);
+    on_the_grid(&mut drawing, picture, &frame, &tiles);
     let [legend_end, bottom] = legend(&mut drawing, picture, &tiles, [left, bottom + 18.0]);
     let overhang = (label_width(picture, 0, false) / 2.0 - side / 2.0)
         .max(if has_chess_axes && !picture.uses_chess_names { 22.0 } else { 0.0 });
@@ -126,6 +125,14 @@ fn lay_out_with(
     let right = ends.fold((right + overhang).max(legend_end), f32::max);
     drawing.size = [(right + MARGIN).ceil(), (bottom + MARGIN - 6.0).ceil()];
     drawing
+}
+
+fn on_the_grid(drawing: &mut Drawing, picture: &Picture, frame: &Frame, tiles: &Tiles) {
+    if picture.scale.is_none() {
+        terrain::costs(drawing, picture, frame, tiles);
+    }
+    marks::draw(drawing, picture, frame, tiles);
+    terrain::portals(drawing, picture, frame);
 }
 
 fn label_width(picture: &Picture, axis: usize, is_chess: bool) -> f32 {

@@ -15,7 +15,7 @@ const MOST_CROSSINGS: usize = 12;
 /// Each cost in a corner of its square, if there is room. It tells the shades apart in print.
 pub(super) fn costs(drawing: &mut Drawing, picture: &Picture, frame: &Frame, tiles: &Tiles) {
     let (pitch, dearest) = (frame.pitch as f32, picture.costs.last().unwrap_or(&1).to_string());
-    let size = (0.24 * pitch).min(0.9 * pitch / font::width(&dearest, 1.0));
+    let size = (0.24 * pitch).min(0.9 * pitch / font::mark_width(&dearest, 1.0));
     for (index, &cell) in tiles.cells.iter().enumerate() {
         if let (Cell::Costly(cost), true) = (cell, size >= SMALLEST_TEXT) {
             let [x, y] = frame.centre_of_tile(tiles, index);
@@ -58,7 +58,7 @@ pub(super) fn portal_mark(
     label: &str,
     size: f32,
 ) {
-    let (left, width) = (x - 0.6 * size, font::width(label, size) + 0.6 * size);
+    let (left, width) = (x - 0.6 * size, font::mark_width(label, size) + 0.6 * size);
     drawing.rect([left - 1.0, y - 0.6 * size - 1.0], [width + 2.0, 1.2 * size + 2.0], PAPER);
     drawing.rect([left, y - 0.6 * size], [width, 1.2 * size], picture.inks().portal);
     drawing.text([left + width / 2.0, y - 0.05 * size], label, size, Anchor::Middle, PAPER);
@@ -68,11 +68,11 @@ pub(super) fn portal_mark(
 pub(super) fn strokes(frame: &Frame, [from, to]: [Square; 2], made: Move) -> Vec<[Point; 2]> {
     let (mut at, end) = (frame.centre(from), frame.centre(to));
     let mut rest = [made.dx, made.dy].map(|leg| (leg as f64 * frame.pitch) as f32);
-    let mut parts = Vec::new();
+    let (mut parts, [corner, size]) = (Vec::new(), frame.whole);
     while made != to - from {
         // How much of the rest can be made before each pair of edges is met.
         let share = |axis: usize| {
-            let edge = frame.corner[axis] + if rest[axis] > 0.0 { frame.size[axis] } else { 0.0 };
+            let edge = corner[axis] + if rest[axis] > 0.0 { size[axis] } else { 0.0 };
             if rest[axis] == 0.0 { f32::INFINITY } else { (edge - at[axis]) / rest[axis] }
         };
         let axis = usize::from(share(1) < share(0));
@@ -84,7 +84,7 @@ pub(super) fn strokes(frame: &Frame, [from, to]: [Square; 2], made: Move) -> Vec
         }
         let exit = [0, 1].map(|axis| at[axis] + share * rest[axis]);
         parts.push([std::mem::replace(&mut at, exit), exit]);
-        at[axis] -= frame.size[axis].copysign(rest[axis]);
+        at[axis] -= size[axis].copysign(rest[axis]);
         rest = rest.map(|leg| leg * (1.0 - share));
     }
     parts.push([at, end]);

@@ -17,10 +17,6 @@ use crate::words::say;
 const COMPILER_LIMITS: Limits =
     Limits { time: Duration::from_secs(120), memory: 4 << 30, output: 16 << 20 };
 const SANITIZERS: &str = "-O1 -g -fsanitize=address,undefined -fno-sanitize=shift,alignment -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
-const OLDER_STANDARDS: [u8; 3] = [17, 14, 11];
-/// What a compiler says if it lacks a standard, or if a newer one took a name, such as `visit`, for itself.
-const TOO_NEW: [&str; 5] =
-    ["-std=", "is ambiguous", "redeclared as different", "different kind of symbol", "'register'"];
 const ENVIRONMENT: [(&str, &str); 4] = [
     ("ONLINE_JUDGE", "1"),
     ("BOJ", "1"),
@@ -67,7 +63,7 @@ impl Built {
         }
         if prepared.language.syntax() == Syntax::Cpp {
             fs::create_dir(folder.path().join("bits"))?;
-            fs::write(folder.path().join("bits/stdc++.h"), include_str!("stdc++.h"))?;
+            fs::write(folder.path().join("bits/stdc++.h"), Prepared::ALL_HEADERS)?;
         }
         let sanitized =
             (!matches!(prepared.language.syntax(), Syntax::C | Syntax::Cpp)).then_some(None);
@@ -80,13 +76,8 @@ impl Built {
         };
         let first = built.compile("program", "", memory, tick)?;
         let mut last = first.clone();
-        for year in
-            OLDER_STANDARDS.into_iter().filter(|_| prepared.language.syntax() == Syntax::Cpp)
-        {
-            if last
-                .as_ref()
-                .is_err_and(|complaint| TOO_NEW.iter().any(|sign| complaint.contains(sign)))
-            {
+        for year in prepared.older_standards() {
+            if last.as_ref().is_err_and(|complaint| Prepared::is_too_new(complaint)) {
                 built.standard = format!("-std=gnu++{year}");
                 last = built.compile("program", "", memory, tick)?;
                 let notes = built

@@ -49,6 +49,26 @@ pub struct Prepared {
 }
 
 impl Prepared {
+    /// The text of `bits/stdc++.h`, for a compiler that has none.
+    pub const ALL_HEADERS: &str = include_str!("supplied/stdc++.h");
+
+    /// The years of the standards to try in turn, for as long as the last [is too new](Self::is_too_new).
+    pub fn older_standards(&self) -> &'static [u8] {
+        if self.language.syntax() == Syntax::Cpp { &[17, 14, 11] } else { &[] }
+    }
+
+    /// Whether a compiler lacks a standard, or the standard took a name, such as `visit`, for itself.
+    pub fn is_too_new(complaint: &str) -> bool {
+        let signs = [
+            "-std=",
+            "is ambiguous",
+            "redeclared as different",
+            "different kind of symbol",
+            "'register'",
+        ];
+        signs.iter().any(|sign| complaint.contains(sign))
+    }
+
     /// The files that the compiler is given: the solution, and any C or C++ source that none includes.
     pub(crate) fn compiled(&self) -> impl Iterator<Item = &str> {
         let is_included =

@@ -40,7 +40,7 @@ impl FromStr for CostList {
             let cell = if cell.trim().is_empty() { " " } else { cell.trim() };
             let cost = own_cost(number).map_err(|error| error.pointing_at(item, text))?;
             let cost = cost.ok_or_else(|| {
-                fault(format!("a cost is at least 1, not {number}: to block a cell, leave it out"))
+                fault(format!("a cost is at least 1, not {number}: to block a cell, list only the others as open"))
             })?;
             if costs.of_listed(cell).is_some_and(|earlier| earlier != cost) {
                 return Err(fault(format!("{} has two costs", quoted(cell))));
