@@ -25,6 +25,7 @@ export default defineConfig({
       grep: /@phone/,
       use: { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true },
     },
+    { name: "firefox", testMatch: "firefox.ts" },
     { name: "benchmark", testMatch: "benchmark.ts" },
   ],
 });

@@ -35,8 +35,10 @@ export class Choice {
     return this.#buttons.find((button) => button.checked)?.value ?? "";
   }
 
+  /** An unknown value chooses the first. `onChange` is only for what the user does. */
   set value(value: string) {
-    this.#buttons.find((button) => button.value === value)?.click();
+    const chosen = this.#buttons.find((button) => button.value === value) ?? this.#buttons[0];
+    if (chosen) chosen.checked = true;
   }
 }
 
@@ -47,22 +49,50 @@ export function showFault(field: string, message: string): void {
   if (message) byId(`${field}-fault`).closest("details")?.setAttribute("open", "");
 }
 
-export function download(name: string, bytes: Uint8Array): void {
-  const href = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>]));
+/** Says that a download has failed, and waits until the user asks to try again. */
+export function retried(): Promise<void> {
+  byId("unloaded").hidden = false;
+  return new Promise((resolve) => {
+    const go = (): void => {
+      byId("unloaded").hidden = true;
+      resolve();
+    };
+    byId("retry").addEventListener("click", go, { once: true });
+  });
+}
+
+export function download(name: string, content: string | Blob | Uint8Array): void {
+  const href = URL.createObjectURL(new Blob([content as BlobPart]));
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** What outlasts a reload. A browser may refuse to store it, and the page then only forgets. */
+/** Lets a button choose a file, which is given to `take`. */
+export function onFile(button: string, chooser: string, take: (file: File) => unknown): void {
+  onClick(button, () => input(chooser).click());
+  input(chooser).addEventListener("change", () => {
+    for (const file of input(chooser).files ?? []) take(file);
+    input(chooser).value = "";
+  });
+}
+
+export function svgImage(svg: string, alt = ""): HTMLImageElement {
+  return make("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt });
+}
+
+const remembered = new Map<string, string>();
+
+/** What outlasts a reload. If the browser refuses to store it, it lasts as long as the page. */
 export const kept = {
   get(key: string): string | null {
     try {
-      return localStorage.getItem(`leapers.${key}`);
+      return remembered.get(key) ?? localStorage.getItem(`leapers.${key}`);
     } catch {
       return null;
     }
   },
   set(key: string, value: string): void {
+    remembered.set(key, value);
     try {
       localStorage.setItem(`leapers.${key}`, value);
     } catch {}

@@ -1,5 +1,7 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
-import { check, expect, expectVerdict, saved, solution, test } from "./support";
+import { check, command, example, expect, expectVerdict, saved, solution, test } from "./support";
 
 const KNIGHT = solution("knight.py");
 /** The death knight's distance, as an expression of `r`, `c`, `R` and `C`. It is right on an open board. */
@@ -20,7 +22,8 @@ test("a lost move is named, drawn, and opens in Explore @phone", async ({ page }
   await expect(page.locator("#evidence")).toContainText("빠진 이동이 있습니다.");
   await page.locator("#open-case").click();
   await expect(page.locator("#command")).toContainText("--piece knight --board");
-  await page.goto("#part=check");
+  await page.goBack();
+  await expect(page.locator("#evidence strong")).toBeVisible();
   await page.reload();
   await expect(page.locator(".cm-content")).toContainText("(-2, 1)]");
 });
@@ -39,6 +42,8 @@ if odd or rest % 2:
 sys.stdout.write(f"{rows + max(rest, 0) // 2}\\n")`;
   await check(page, "python", code);
   await expectVerdict(page, "Accepted");
+  await page.locator(".cm-content").press("x");
+  await expectVerdict(page, "Not checked since your edit");
   await check(page, "python", "x = 1\nprint(x[0])");
   await expectVerdict(page, "Runtime error");
   await expect(page.locator("#evidence")).toContainText("Your line 2");
@@ -110,7 +115,97 @@ test("another language's output is compared, and the tests are downloaded @phone
   await page.locator("#input").fill("1\n8\n0 0\n7");
   await page.getByRole("button", { name: "Compare" }).click();
   await expect(page.locator("#input-fault")).not.toBeEmpty();
+  await expectVerdict(page, "Not answered");
+
+  await page.locator("#input").fill(`50\n${"8\n0 0\n7 7\n".repeat(50)}`);
+  await page.locator("#output").fill("");
+  await page.getByRole("button", { name: "Compare" }).click();
+  expect(String(await saved(page, "Save all 50 lines"))).toBe("6\n".repeat(50));
+  await page.locator("#output").fill("7");
+  await expectVerdict(page, "Not checked since your edit");
   const files = unzipSync(await saved(page, "Download the tests"));
   const sample = Object.keys(files).find((name) => /sample.*\.out$/.test(name)) ?? "";
   expect(strFromU8(files[sample])).toBe("5\n28\n0\n");
+});
+
+test("JavaScript prints what Node does, and a syntax error has its line", async ({ page }) => {
+  const code = `console.time("t"); console.assert(1 > 0, "no"); console.count();
+    console.log("%d and %s", 5, "six", { a: [1, { b: 2n }] }, new Map([[1, "x"]]), -0);
+    console.group("in"); console.dir(["s"]); console.groupEnd();
+    console.table([[1, 2], { z: "a" }, 4]);`;
+  await check(page, "javascript", code);
+  await expectVerdict(page, "Wrong answer");
+  // Node's versions align a table's cells differently.
+  const squeezed = (text: string | null) => text?.replace(/ *│ */g, "│");
+  const printed = await page.locator("#evidence .pair pre").last().textContent();
+  expect(squeezed(printed)).toBe(squeezed(String(execFileSync("node", ["-e", code]))));
+
+  await check(page, "javascript", "let a = 1;\nlet b = ;\n");
+  await expectVerdict(page, "Compile error");
+  await expect(page.locator("#evidence")).toContainText("Your line 2");
+});
+
+test("C and C++ are judged as the command does, and the browser's own limits are owned", async ({
+  page,
+}) => {
+  const fetched: string[] = [];
+  page
+    .context()
+    .on("request", (request) => request.url().includes("clang") && fetched.push(request.url()));
+  await page.locator("#tongue").selectOption("cpp");
+  await expect(page.locator("#tongue-note")).toContainText(/\d{3} MB/);
+  expect(fetched).toEqual([]);
+
+  const report = JSON.parse(
+    command(`leapers judge boj-7562 ${example("rejected.cpp")} --format json`),
+  );
+  await check(page, "cpp", readFileSync(example("rejected.cpp"), "utf8"));
+  await expectVerdict(page, "Wrong answer");
+  await expect(page.locator("#evidence strong")).toHaveText(report.likely_mistake);
+
+  await page.locator("#problem").selectOption("boj-16948");
+  const death = (type: string, last: string) => `#include <stdio.h>
+#include <stdlib.h>
+int main(void) { int n, r, c, R, C; scanf("%d %d %d %d %d", &n, &r, &c, &R, &C);
+  ${type} rows = abs(R - r) / 2, rest = abs(C - c) - rows;
+  printf("%d", (int)((R - r) % 2 || rest % 2 ? -1 : ${last})); }`;
+  for (const [language, code, verdict, said] of [
+    ["c", death("long long", "rows + (rest > 0 ? rest / 2 : 0)"), "Accepted", "Tests passed"],
+    ["c", death("int", "n / rows"), "Runtime error", "Your line 5"],
+    ["c", death("int", "missing"), "Compile error", "Your line 5"],
+    ["c", death("long", "rows"), "The browser cannot tell", "Write long long"],
+    [
+      "cpp",
+      "int main() { try { throw 1; } catch (int) {} }",
+      "The browser cannot tell",
+      "exceptions",
+    ],
+    [
+      "cpp",
+      "#include <bits/stdc++.h>\nusing namespace std;\nint visit[9];\nint main() { cout << visit[0]; }",
+      "Wrong answer",
+      "C++14",
+    ],
+  ]) {
+    await check(page, language, code);
+    await expectVerdict(page, verdict);
+    await expect(page.locator("#outcome")).toContainText(said);
+  }
+});
+
+test("a teacher's problem is opened, shared and judged", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page
+    .locator("#problem-file")
+    .setInputFiles({ name: "bad.toml", mimeType: "text/plain", buffer: Buffer.from("\nname = =") });
+  await expect(page.locator("#problem-fault")).toContainText("line 2");
+  await page.locator("#problem-file").setInputFiles(example("zebra.toml"));
+  await expect(page.locator("#problem")).toHaveValue(/zebra/);
+  await page.locator("#share-problem").click();
+  const address = await page.evaluate(() => navigator.clipboard.readText());
+  await page.goto("about:blank");
+  await page.goto(address);
+  await expect(page.locator("#problem")).toHaveValue(/zebra/);
+  await check(page, "javascript", "console.log(0)");
+  await expectVerdict(page, "Wrong answer");
 });

@@ -1,5 +1,4 @@
-import { execFileSync } from "node:child_process";
-import { enter, expect, link, place, saved, test } from "./support";
+import { command, drag, enter, expect, link, place, saved, test } from "./support";
 
 const DRILL = "8/8/8/3q4/8/8/8/N7 w - - 0 1";
 
@@ -10,10 +9,7 @@ test("it opens on a path, which follows drags, walls and undo @phone", async ({
   await page.goto("");
   await expect(page.locator("#distance")).toHaveText("6 moves");
   await expect(page.locator("#detail")).toContainText("108");
-  await page.mouse.move(...(await place(page, 8, 7, 0)));
-  await page.mouse.down();
-  await page.mouse.move(...(await place(page, 8, 1, 6)), { steps: 5 });
-  await page.mouse.up();
+  await drag(page, [7, 0], [1, 6]);
   await expect(page.locator("#distance")).toHaveText("4 moves");
   await page.getByRole("radio", { name: "Wall" }).check();
   for (const at of [await place(page, 8, 1, 5), await place(page, 8, 2, 6)]) {
@@ -80,13 +76,11 @@ test("seeded scenes give the answers of the command that they show", async ({ pa
     };
     await page.goto(link(scene));
     await expect(page.locator("#command")).toContainText(scene.to);
-    const command = `../target/debug/${await page.locator("#command").textContent()} --format json`;
+    const line = `${await page.locator("#command").textContent()} --format json`;
     // The text is searched, since parsing it would round the distance.
-    const distance = execFileSync("sh", ["-c", command], { stdio: "pipe" })
-      .toString()
-      .match(/"distance": (\w+)/)?.[1];
+    const distance = command(line).match(/"distance": (\w+)/)?.[1];
     const shown = await page.locator("#distance").textContent();
-    expect(shown === "No path" ? "null" : shown?.replace(/\D/g, ""), command).toBe(distance);
+    expect(shown === "No path" ? "null" : shown?.replace(/\D/g, ""), line).toBe(distance);
   }
 });
 
@@ -129,7 +123,7 @@ test("maps and positions load, travel in links, and are saved", async ({ page })
   await expect(page.locator("#command")).toContainText("--map map.txt");
   await enter(page, "to", "2,0");
   await expect(page.locator("#distance")).toHaveText("4 moves");
-  await expect(page).toHaveURL(/to=2,0&walls=/);
+  await expect(page).toHaveURL(/to=2,0&.*walls=/);
   await page.reload();
   await expect(page.locator("#distance")).toHaveText("4 moves");
   expect(String(await saved(page, "Map"))).toBe(".#.\n...\n");
@@ -140,7 +134,8 @@ test("maps and positions load, travel in links, and are saved", async ({ page })
   await page.getByText("Map or chess position").click();
   await page.locator("#map").fill(DRILL);
   await page.getByRole("button", { name: "Load" }).click();
-  await expect(page.locator("#from")).toHaveValue("a1");
+  await expect(page.locator("#command")).toContainText("--position");
+  await enter(page, "from", "a1");
   await enter(page, "to", "b3");
   await expect(page.locator("#distance")).toHaveText("1 move");
   await enter(page, "to", "c5");
@@ -149,9 +144,15 @@ test("maps and positions load, travel in links, and are saved", async ({ page })
   await expect(page.locator("#distance")).toHaveText(/[4-9] moves/);
 });
 
-test("a link of version 1 still opens", async ({ page }) => {
+test("links of version 1 still open", async ({ page }) => {
   await page.goto("#v=1&piece=wazir&board=3x2&from=0,0&to=2,0&walls=YwIA");
   await expect(page.locator("#route")).toHaveText("a2 a1 b1 c1 c2");
+  await page.goto(link({ board: "8x8", position: DRILL, from: "a1", to: "c5", safe: "1" }));
+  await expect(page.locator("#command")).toHaveText(
+    `leapers path a1 c5 --position '${DRILL}' --safe`,
+  );
+  await page.goto("#v=1&piece=wazir&limited=knight%3A1&board=8&from=a1&to=c2&block=1,5+3,4");
+  await expect(page.locator("#distance")).toHaveText("1 move");
 });
 
 test("a link that is opened just after an edit is not overwritten", async ({ page }) => {
@@ -179,7 +180,12 @@ test("moves are clicked, and a cell of the table opens its leaper @phone", async
   await page.getByText("The KnightL table").click();
   await enter(page, "table", "9");
   await expect(page.locator("#command")).toHaveText("leapers table 9");
-  await page.mouse.click(...(await place(page, 8, 2, 0)));
+  await page.getByRole("button", { name: "Back to the board" }).click();
+  await page.locator("#table").fill("9");
+  await page.getByRole("button", { name: "Show the table" }).click();
+  await expect(page.locator("#command")).toHaveText("leapers table 9");
+  await page.mouse.dblclick(...(await place(page, 8, 2, 0)), { delay: 100 });
+  await page.waitForTimeout(500);
   await expect(page.locator("#command")).toHaveText("leapers path 0,0 8,8 --piece 1,3 --board 9");
 });
 
@@ -202,7 +208,7 @@ test.describe("in a Korean browser", () => {
     await page.evaluate(() => {
       for (const part of document.querySelectorAll("details")) part.open = true;
     });
-    for (const part of ["배우기", "내 풀이 채점", "탐색"]) {
+    for (const part of ["배우기", "퍼즐", "내 풀이 채점", "탐색"]) {
       await page.getByRole("radio", { name: part }).check();
       expect(await page.locator("body").ariaSnapshot()).not.toMatch(
         /- (button|textbox|combobox|checkbox|radio|slider|spinbutton)(?! ")/,

@@ -30,5 +30,20 @@ for (const lesson of ["Knight", "KnightL", "Death knight"]) {
     const usual = await steps();
     await page.getByLabel("Mark a square").check();
     await expect.poll(steps).toBeGreaterThan(usual);
+    await expect(page.locator("#results")).toContainText("(+");
   });
 }
+
+test("a wasteful search is not called right, and its whole queue shows @phone", async ({
+  page,
+}) => {
+  await page.goto("#v=1&part=learn&lesson=knight&mistakes=marks-on-leaving");
+  await expect(page.locator("#queue li")).toHaveCount(1);
+  await page.getByRole("button", { name: "To the end" }).click();
+  await expect(page.locator("#narration")).toContainText("The number is right, but");
+  expect(
+    await page.locator("#queue").evaluate((queue) => queue.scrollHeight - queue.clientHeight),
+  ).toBe(0);
+  await page.getByRole("button", { name: "한국어" }).click();
+  expect(await page.locator("#learn .stage").innerText()).not.toMatch(/[a-z]|\(를\)|\(가\)/);
+});

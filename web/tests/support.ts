@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test as base, expect, type Page } from "@playwright/test";
 
@@ -7,7 +8,11 @@ export { expect };
 export const test = base.extend({
   page: async ({ page, baseURL }, use) => {
     const faults: string[] = [];
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("console", (message) => {
+      // Some tests make a download fail.
+      if (message.type() === "error" && !message.text().includes("net::ERR_FAILED"))
+        faults.push(message.text());
+    });
     page.on("pageerror", (error) => faults.push(error.message));
     page.context().on("request", (request) => {
       if (
@@ -37,9 +42,10 @@ export async function place(
   side: number,
   x: number,
   y: number,
+  canvas = "#canvas",
 ): Promise<[number, number]> {
-  await page.locator("#canvas").scrollIntoViewIfNeeded();
-  const box = await page.locator("#canvas").boundingBox();
+  await page.locator(canvas).scrollIntoViewIfNeeded();
+  const box = await page.locator(canvas).boundingBox();
   if (!box) throw new Error("the board is hidden");
   const scale = (Math.min(box.width, box.height) - 52) / side;
   return [
@@ -66,3 +72,29 @@ export const expectVerdict = (page: Page, verdict: string) =>
 
 export const solution = (name: string) =>
   readFileSync(new URL(`solutions/${name}`, import.meta.url), "utf8");
+
+export const example = (name: string) =>
+  new URL(`../../examples/${name}`, import.meta.url).pathname;
+
+/** What a command line that starts with `leapers` prints, whatever its exit status. */
+export function command(line: string, cwd?: string) {
+  const folder = new URL("../../target/debug", import.meta.url).pathname;
+  return execFileSync("sh", ["-c", `${folder}/${line} || true`], { stdio: "pipe", cwd }).toString();
+}
+
+export async function clickOn(page: Page, side: number, ...squares: [number, number][]) {
+  for (const [x, y] of squares) await page.mouse.click(...(await place(page, side, x, y)));
+}
+
+export async function drag(page: Page, from: [number, number], to: [number, number]) {
+  await page.mouse.move(...(await place(page, 8, ...from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await place(page, 8, ...to)), { steps: 5 });
+  await page.mouse.up();
+}
+
+export async function load(page: Page, text: string) {
+  await page.locator("#ground").evaluate((details) => details.setAttribute("open", ""));
+  await page.locator("#map").fill(text);
+  await page.getByRole("button", { name: "Load", exact: true }).click();
+}

@@ -1,7 +1,5 @@
-import type { Window } from "../engine/types";
+import type { Point, Viewport, Window } from "../engine/types";
 import { clamped, type Rect, type Square } from "./square";
-
-export type Point = [number, number];
 
 /** Room for the labels of the axes, in pixels. */
 const MARGIN = 26;
@@ -74,7 +72,17 @@ export class Camera {
     };
   }
 
-  /** Those squares, or an even sample if they are many. */
+  viewport(bounds: Rect): Viewport {
+    const { min, max } = this.visible(bounds);
+    return {
+      first: min,
+      counts: [max.x - min.x + 1n, max.y - min.y + 1n],
+      corner: this.corner(min),
+      scale: this.scale,
+    };
+  }
+
+  /** The squares in view, or an even sample if they are many. */
   window(bounds: Rect): Window {
     const { min, max } = this.visible(bounds);
     const step = BigInt(Math.ceil(Math.max(...this.size) / this.scale / MOST_CELLS));

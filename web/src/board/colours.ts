@@ -1,8 +1,7 @@
 /** The colours of the library's pictures, and their counterparts for a dark page. */
 
+import type { Rgb } from "../engine/types";
 import { isDark } from "../looks";
-
-export type Rgb = readonly [number, number, number];
 
 interface Inks {
   squares: readonly [Rgb, Rgb];
@@ -34,13 +33,19 @@ const DARK: Inks = {
   label: [160, 168, 180],
 };
 
-export const START = "rgb(213 76 0)";
-export const ROUTE = "rgb(0 104 172)";
+const DEAREST: Rgb = [138, 150, 84];
 export const INK = "rgb(28 32 38)";
 
 export const inks = (): Inks => (isDark() ? DARK : LIGHT);
 
 export const css = (colour: Rgb): string => `rgb(${colour.join(" ")})`;
+
+/** The shade of a costly square, from plain ground at 0 to the dearest at 1. */
+export function costShade(share: number): Rgb {
+  const mixed = (channel: 0 | 1 | 2): number =>
+    inks().squares[0][channel] * (1 - share) + DEAREST[channel] * share;
+  return [mixed(0), mixed(1), mixed(2)];
+}
 
 /** The colour of text that is legible on this one. */
 export const contrast = ([red, green, blue]: Rgb): string =>

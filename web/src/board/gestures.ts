@@ -1,11 +1,14 @@
 /** Turns the mouse, fingers and keys on a view into what they mean. */
 
-import type { Point } from "./camera";
+import type { Point } from "../engine/types";
 import { clamped, contains, isSame, type Square } from "./square";
 import type { View } from "./view";
 
-/** An edit that goes on for as long as a pointer is down. It is given each square that is entered. */
-export type Stroke = (square: Square) => void;
+/** An edit that goes on for as long as a pointer is down. */
+export interface Stroke {
+  enter?(square: Square): void;
+  lift?(square: Square): void;
+}
 
 export interface Hands {
   /** The stroke that a press begins. With none, dragging pans. `end` is 0 on the start and 1 on the target. */
@@ -52,11 +55,11 @@ function listenToPointers(view: View, hands: Hands): void {
   const enter = (point: Point): void => {
     const square = camera.squareAt(point);
     if (view.picture && contains(view.picture.bounds, square) && !isSame(square, last))
-      stroke?.(square);
+      stroke?.enter?.(square);
     last = square;
   };
   const endAt = (point: Point): number => {
-    const gaps = view.picture?.ends?.map((end) => gap(camera.middle(end), point)) ?? [];
+    const gaps = view.picture?.ends.map((end) => gap(camera.middle(end), point)) ?? [];
     const nearest = Math.min(...gaps);
     return nearest <= Math.max(camera.scale / 2, REACH) ? gaps.indexOf(nearest) : -1;
   };
@@ -95,8 +98,10 @@ function listenToPointers(view: View, hands: Hands): void {
     }
   });
   canvas.addEventListener("pointerup", (event) => {
-    const isTap = pointers.delete(event.pointerId) && !stroke && travelled < SLIP;
-    if (isTap && last && view.picture && contains(view.picture.bounds, last)) hands.tap(last);
+    const wasDown = pointers.delete(event.pointerId);
+    if (!wasDown || !last || !view.picture || !contains(view.picture.bounds, last)) return;
+    if (stroke) stroke.lift?.(last);
+    else if (travelled < SLIP) hands.tap(last);
   });
   canvas.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
 }
@@ -105,10 +110,7 @@ function listenToKeys(view: View, hands: Hands): void {
   view.canvas.addEventListener("keydown", (event) => {
     const { picture, camera } = view;
     if (!picture || event.ctrlKey || event.metaKey || event.altKey) return;
-    const { x, y } = clamped(
-      view.cursor ?? picture.ends?.[0] ?? picture.bounds.min,
-      picture.bounds,
-    );
+    const { x, y } = clamped(view.cursor ?? picture.ends[0] ?? picture.bounds.min, picture.bounds);
     const arrow = ARROWS[event.key];
     // With a Korean layout, only the key's place says which letter is meant.
     const key =

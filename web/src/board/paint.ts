@@ -1,28 +1,34 @@
-/** Draws a picture on a canvas. */
-
-import { Cell, type Patch } from "../engine/types";
-import type { Camera, Point } from "./camera";
-import { contrast, css, INK, inks, type Rgb, ROUTE, START } from "./colours";
+/** Draws a picture on a canvas: the squares, their numbers and the axes, and then the library's marks. */
+import { Cell, type Patch, type Point, type Rgb } from "../engine/types";
+import type { Camera } from "./camera";
+import { contrast, costShade, css, INK, inks } from "./colours";
 import { cellAt, type Picture } from "./picture";
-import { fileOf, type Square } from "./square";
+import { drawMarks } from "./shapes";
+import { fileOf, isSame, type Square } from "./square";
 
 /** The least scale, in pixels to a square, at which numbers and grid lines are drawn. */
 const LEGIBLE = 20;
-/** Each man as a solid figure. The second character asks for text, and not an emoji. */
-const FIGURES: Record<string, string> = { k: "♚", q: "♛", r: "♜", b: "♝", n: "♞", p: "♟\ufe0e" };
 
 type Colouring = (value: number, parity: number) => Rgb;
 
 function colouring({ patch, heat, isTable }: Picture): Colouring {
   const { squares, attacked, unreached, wall } = inks();
   let [near, far] = [Number.POSITIVE_INFINITY, 0];
+  const costly = new Set<number>();
   for (const value of patch?.cells ?? []) {
+    if (value < Cell.costly) costly.add(value);
     if (value >= 0) [near, far] = [Math.min(near, value), Math.max(far, value)];
   }
+  // Shades go by rank, so that costs of 2, 3 and 1000 can all be told apart.
+  const ranked = [...costly].sort((one, other) => other - one);
+  const shades = new Map(
+    ranked.map((value, rank) => [value, costShade((rank + 1) / Math.max(ranked.length, 2))]),
+  );
   const stretch = isTable ? Math.log : (value: number) => value - near;
   return (value, parity) => {
     if (value === Cell.wall) return wall;
     if (value === Cell.attacked) return attacked;
+    if (shades.size) return shades.get(value) ?? squares[0];
     if (!heat || value === Cell.unknown) return squares[parity ? 1 : 0];
     return value === Cell.noPath ? unreached : heat.at(stretch(value) / (stretch(far) || 1));
   };
@@ -59,7 +65,7 @@ export class Painting {
   }
 
   draw(pen: CanvasRenderingContext2D, camera: Camera, cursor?: Square): void {
-    const { bounds, patch, men } = this.picture;
+    const { bounds, patch, marks } = this.picture;
     const { min, max } = camera.visible(bounds);
     const [left, top] = camera.corner(min);
     const [right, bottom] = camera.corner({ x: max.x + 1n, y: max.y + 1n });
@@ -91,15 +97,16 @@ export class Painting {
         for (let x = min.x; x <= max.x; x++) this.#number(pen, camera, { x, y });
       }
     }
-    for (const [square, man] of men) figure(pen, camera.middle(square), camera.scale, man);
-    this.#path(pen, camera);
+    if (marks) drawMarks(pen, camera, marks);
     this.#axes(pen, camera, [left, bottom]);
     if (cursor) {
       const side = Math.max(camera.scale - 4, 8);
       const [x, y] = camera.middle(cursor);
       pen.beginPath();
       pen.rect(x - side / 2, y - side / 2, side, side);
-      cased(pen, INK, 2);
+      // The white edge lets it show on any colour.
+      Object.assign(pen, { strokeStyle: "white", lineWidth: 6 }).stroke();
+      Object.assign(pen, { strokeStyle: INK, lineWidth: 3 }).stroke();
     }
   }
 
@@ -110,38 +117,10 @@ export class Painting {
     pen.strokeStyle = "rgb(255 255 255 / 0.14)";
     pen.lineWidth = 1;
     pen.strokeRect(...camera.corner(square), scale, scale);
-    const hasMan = this.picture.men.some(([at]) => at.x === square.x && at.y === square.y);
+    const hasMan = this.picture.men.some(([at]) => isSame(at, square));
     if (value < 0 || !Number.isSafeInteger(value) || hasMan) return;
     pen.fillStyle = contrast(this.#colour(value, 0));
     label(pen, String(value), camera.middle(square), Math.min(scale * 0.42, 19), scale * 0.86);
-  }
-
-  #path(pen: CanvasRenderingContext2D, camera: Camera): void {
-    const { path, isWhole, ends, isKnight } = this.picture;
-    const radius = Math.max(camera.scale * 0.3, 8);
-    pen.beginPath();
-    for (const square of path) pen.lineTo(...camera.middle(square));
-    cased(pen, ROUTE, Math.min(Math.max(camera.scale / 14, 2), 5));
-    const number = (moves: number, at: Point, colour: string): void => {
-      pen.fillStyle = colour;
-      label(pen, String(moves), at, radius * 0.95, radius * 1.5);
-    };
-    const isNumbered = isWhole && camera.scale >= LEGIBLE;
-    for (const [index, square] of (isNumbered ? path.slice(1, -1) : []).entries()) {
-      const at = camera.middle(square);
-      if (at.some((length, axis) => length < -radius || length > (camera.size[axis] ?? 0) + radius))
-        continue;
-      disc(pen, at, radius * 0.8, ROUTE, "white", 2);
-      number(index + 1, at, "white");
-    }
-    if (!ends) return;
-    const [start, target] = [camera.middle(ends[0]), camera.middle(ends[1])];
-    disc(pen, target, radius * 1.1, "white", ROUTE, Math.max(radius / 4, 3));
-    if (isNumbered) number(path.length - 1, target, INK);
-    disc(pen, start, radius * 1.2, START, "white", 2);
-    pen.fillStyle = "white";
-    if (camera.scale >= LEGIBLE)
-      label(pen, isKnight ? "♞" : "0", start, radius * (isKnight ? 1.7 : 1), 2 * radius);
   }
 
   /** Labels the columns below the board and the rows on its left, where there is room for them. */
@@ -191,37 +170,4 @@ function label(
   if (fitted < 7) return;
   pen.font = `500 ${fitted}px system-ui, sans-serif`;
   pen.fillText(text, x, y + fitted / 16);
-}
-
-/** Strokes the current path with a white edge, so that it shows on any colour. */
-function cased(pen: CanvasRenderingContext2D, colour: string, width: number): void {
-  Object.assign(pen, { strokeStyle: "white", lineWidth: width + 3 }).stroke();
-  Object.assign(pen, { strokeStyle: colour, lineWidth: width }).stroke();
-}
-
-function disc(
-  pen: CanvasRenderingContext2D,
-  at: Point,
-  radius: number,
-  fill: string,
-  edge: string,
-  width: number,
-): void {
-  pen.beginPath();
-  pen.arc(...at, radius, 0, 2 * Math.PI);
-  Object.assign(pen, { fillStyle: fill, strokeStyle: edge, lineWidth: width }).fill();
-  pen.stroke();
-}
-
-function figure(pen: CanvasRenderingContext2D, [x, y]: Point, scale: number, man: string): void {
-  const glyph = FIGURES[man.toLowerCase()] ?? man;
-  const [fillStyle, strokeStyle] = man === man.toLowerCase() ? [INK, "white"] : ["white", INK];
-  Object.assign(pen, {
-    font: `${scale * 0.8}px system-ui, sans-serif`,
-    lineWidth: scale / 22,
-    fillStyle,
-    strokeStyle,
-  });
-  pen.strokeText(glyph, x, y + scale / 20);
-  pen.fillText(glyph, x, y + scale / 20);
 }

@@ -1,4 +1,4 @@
-import type { Patch, Sight } from "../engine/types";
+import type { Extent, Marks, Patch, Sight } from "../engine/types";
 import type { Heat } from "./colours";
 import { clamped, fileOf, including, type Rect, type Square, squareOf, textOf } from "./square";
 
@@ -15,28 +15,28 @@ export interface Picture {
   /** Whether this is the KnightL table, whose numbers are mostly small. */
   isTable: boolean;
   hasChessNames: boolean;
-  ends: [Square, Square] | null;
-  isKnight: boolean;
+  /** The start, and then the target if there is one. */
+  ends: Square[];
   path: Square[];
-  /** Whether `path` has every landing. */
-  isWhole: boolean;
   men: [Square, string][];
+  marks?: Marks;
 }
 
-export function pictureOf({ layout, route, patch }: Sight, heat: Heat | null): Picture {
-  const [left, top] = layout.isWalled.map((isWalled) => (isWalled ? 0n : -FARTHEST));
-  const [right = FARTHEST, bottom = FARTHEST] = layout.size?.map((side) => BigInt(side) - 1n) ?? [];
-  const path = "squares" in route ? route.squares.map(squareOf) : [];
+export function boundsOf({ size, isWalled }: Extent): Rect {
+  const [left = 0n, top = 0n] = isWalled.map((is) => (is ? 0n : -FARTHEST));
+  const [right = FARTHEST, bottom = FARTHEST] = size?.map((side) => BigInt(side) - 1n) ?? [];
+  return { min: { x: left, y: top }, max: { x: right, y: bottom } };
+}
+
+export function pictureOf({ layout, route, patch, hasHeat }: Sight, heat: Heat): Picture {
   return {
-    bounds: { min: { x: left ?? 0n, y: top ?? 0n }, max: { x: right, y: bottom } },
+    bounds: boundsOf(layout.extent),
     patch,
-    heat,
+    heat: hasHeat ? heat : null,
     isTable: false,
     hasChessNames: layout.hasChessNames,
-    ends: [squareOf(layout.from), squareOf(layout.to)],
-    isKnight: layout.piece === "knight",
-    path,
-    isWhole: "distance" in route && route.distance === String(path.length - 1),
+    ends: [layout.from, layout.to ?? []].flat().map(squareOf),
+    path: "squares" in route ? route.squares.map(squareOf) : [],
     men: layout.men.map(([square, man]) => [squareOf(square), man]),
   };
 }
@@ -44,22 +44,15 @@ export function pictureOf({ layout, route, patch }: Sight, heat: Heat | null): P
 export function pictureOfTable(patch: Patch, heat: Heat): Picture {
   const last = BigInt(Math.max(patch.columns, 1));
   const bounds = { min: { x: 1n, y: 1n }, max: { x: last, y: last } };
-  const nothing = {
-    hasChessNames: false,
-    ends: null,
-    isKnight: false,
-    path: [],
-    isWhole: false,
-    men: [],
-  };
-  return { bounds, patch, heat, isTable: true, ...nothing };
+  return { bounds, patch, heat, isTable: true, hasChessNames: false, ends: [], path: [], men: [] };
 }
 
 /** What to show at first. */
 export function focusOf({ bounds, ends, path }: Picture): Rect {
-  if (!ends || (bounds.max.x < LONGEST_SHOWN_WHOLE && bounds.max.y < LONGEST_SHOWN_WHOLE))
+  const [start] = ends;
+  if (!start || (bounds.max.x < LONGEST_SHOWN_WHOLE && bounds.max.y < LONGEST_SHOWN_WHOLE))
     return bounds;
-  const { min, max } = [...ends, ...path].reduce(including, { min: ends[0], max: ends[0] });
+  const { min, max } = [...ends, ...path].reduce(including, { min: start, max: start });
   const rim = 4n + (max.x - min.x + max.y - min.y) / 32n;
   return {
     min: clamped({ x: min.x - rim, y: min.y - rim }, bounds),

@@ -1,8 +1,9 @@
+import type { Marks, Point } from "../engine/types";
 import { onLooksChange } from "../looks";
-import { Camera, type Point } from "./camera";
+import { Camera } from "./camera";
 import { Painting } from "./paint";
 import { focusOf, type Picture } from "./picture";
-import type { Square } from "./square";
+import { contains, isSame, type Square } from "./square";
 
 /** A canvas that shows a picture through a camera. */
 export class View {
@@ -16,7 +17,7 @@ export class View {
   #isFitted = true;
 
   /** `onMove` is called when other squares have come into view. */
-  constructor(canvas: HTMLCanvasElement, onMove: () => void = () => {}) {
+  constructor(canvas: HTMLCanvasElement, onMove: () => void) {
     this.canvas = canvas;
     this.#onMove = onMove;
     new ResizeObserver(() => {
@@ -30,9 +31,27 @@ export class View {
     return this.#painting?.picture;
   }
 
-  show(picture: Picture, shouldFit = false): void {
+  /** Turns the camera for a picture that is about to be shown, if it has another board or an end out of view. */
+  aim(picture: Picture): void {
+    const [old, seen] = [this.picture, this.camera.visible(picture.bounds)];
+    const isHidden = (end: Square, index: number): boolean =>
+      !isSame(end, old?.ends[index]) && !contains(seen, end);
+    if (!this.hasBoardOf(picture) || picture.ends.some(isHidden)) this.#frame(picture);
+  }
+
+  hasBoardOf({ bounds }: Picture): boolean {
+    return (
+      isSame(bounds.min, this.picture?.bounds.min) && isSame(bounds.max, this.picture?.bounds.max)
+    );
+  }
+
+  show(picture: Picture): void {
     this.#painting = new Painting(picture);
-    if (shouldFit) this.#frame();
+    this.draw();
+  }
+
+  mark(marks: Marks): void {
+    if (this.picture) this.picture.marks = marks;
     this.draw();
   }
 
@@ -62,9 +81,9 @@ export class View {
     this.#painting?.draw(pen, this.camera, this.cursor);
   }
 
-  #frame(): void {
+  #frame(picture = this.picture): void {
     this.#measure();
-    if (this.picture) this.camera.fit(focusOf(this.picture));
+    if (picture) this.camera.fit(focusOf(picture));
     this.#isFitted = true;
   }
 

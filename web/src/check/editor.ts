@@ -1,11 +1,12 @@
+import { cpp } from "@codemirror/lang-cpp";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { EditorState, type Extension } from "@codemirror/state";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
-import { t } from "../looks";
+import { onLooksChange, t } from "../looks";
 
 /** In the page's own colours, which follow the theme. */
 const looks = [
@@ -31,8 +32,15 @@ const looks = [
   ),
 ];
 
-function label(): Extension {
-  return EditorView.contentAttributes.of({ "aria-label": t("yourCode") });
+const words = new Compartment();
+const wordsNow = (): Extension => [
+  placeholder(t("pasteHere")),
+  EditorView.contentAttributes.of({ "aria-label": t("yourCode") }),
+];
+
+function syntaxOf(language: string): Extension {
+  if (language === "javascript") return javascript();
+  return [language === "python" ? python() : cpp(), indentUnit.of("    ")];
 }
 
 export class Editor {
@@ -40,8 +48,9 @@ export class Editor {
 
   constructor(parent: HTMLElement) {
     // Anything typed before the first `open` would be lost.
-    const extensions = [looks, label(), EditorView.editable.of(false)];
+    const extensions = [looks, words.of(wordsNow()), EditorView.editable.of(false)];
     this.#view = new EditorView({ parent, extensions });
+    onLooksChange(() => this.#view.dispatch({ effects: words.reconfigure(wordsNow()) }));
   }
 
   get code(): string {
@@ -52,9 +61,8 @@ export class Editor {
     const extensions = [
       basicSetup,
       looks,
-      language === "python" ? [python(), indentUnit.of("    ")] : javascript(),
-      placeholder(t("pasteHere")),
-      label(),
+      syntaxOf(language),
+      words.of(wordsNow()),
       EditorView.updateListener.of((update) => update.docChanged && onEdit()),
     ];
     this.#view.setState(EditorState.create({ doc, extensions }));

@@ -1,192 +1,153 @@
 /** Check my solution: the library's judge, with a worker for the solution. */
-
 import { proxy } from "comlink";
-import { pictureOf } from "../board/picture";
-import { View } from "../board/view";
-import { byId, download, input, kept, make, onClick, showFault } from "../dom";
-import { newCore, newExtras } from "../engine";
-import {
-  BLANK_SCENE,
-  type Fault,
-  type Judged,
-  type Problem,
-  type Scene,
-  withWalls,
-} from "../engine/types";
-import { locale, onLooksChange, t, translated } from "../looks";
+import { Stage } from "../board/stage";
+import { byId, input, kept, onClick, retried } from "../dom";
+import { newExtras } from "../engine";
+import { BLANK_SCENE, type Scene, withBytes } from "../engine/scene";
+import type { Fault, Judged } from "../engine/types";
+import { onLooksChange, t } from "../looks";
+import type { Words } from "../words/english";
+import { offerByHand } from "./by-hand";
+import { doubtAbout } from "./doubts";
 import { Editor } from "./editor";
-import { announce, excerpt, showReport } from "./outcome";
+import { inMegabytes, LANGUAGES, type Language } from "./languages";
+import { Outcome, type Telling, tellingOf } from "./outcome";
+import { isFromFile, Problems } from "./problems";
 import { Runner } from "./runner";
 import type { Task } from "./task";
 
-function restoreChoice(select: HTMLSelectElement): void {
-  const index = [...select.options].findIndex(({ value }) => value === kept.get(select.id));
-  select.selectedIndex = Math.max(index, 0);
-}
-
 export class Check {
-  readonly #extras = newExtras();
-  readonly #core = newCore();
+  /** Stop ends its worker, so it has no other work. */
+  readonly #judge = newExtras();
+  readonly #problems: Problems;
+  readonly #outcome = new Outcome();
   readonly #editor = new Editor(byId("editor"));
-  readonly #view = new View(byId("case-canvas"));
-  readonly #problem = byId<HTMLSelectElement>("problem");
+  readonly #stage = new Stage(byId("case-canvas"));
   readonly #language = byId<HTMLSelectElement>("tongue");
-  #problems: Problem[] = [];
-  #runner?: Runner;
+  readonly #runners = new Map<Language, Runner>();
+  /** The runner of the check that is under way. */
+  #running?: { runner: Runner };
   #failingCase?: Scene;
-  /** Writes the outcome, and does so again in another language. */
-  #say = (): void => {};
+  #sample = "";
 
   constructor(explore: (scene: Scene) => void) {
-    onClick("run", () => this.#judge());
-    onClick("stop", () => this.#stop(() => announce(t("stopped"), "")));
-    onClick("compare", () => this.#compare());
+    const extras = newExtras();
+    this.#problems = new Problems(extras, () => this.#choose());
+    offerByHand(extras, this.#problems, this.#outcome);
+    onClick("run", () => this.#check());
+    onClick("stop", () => this.#stop(() => ({ headline: t("stopped") })));
     onClick("open-case", () => this.#failingCase && explore(this.#failingCase));
-    onClick("download-tests", async () => {
-      const name = this.#problem.value;
-      const zip = await this.#extras
-        .ask((api) => api.zippedTests(name))
-        .catch((fault) => this.#fail(fault));
-      if (zip) download(`${name}.zip`, zip);
-    });
-    for (const select of [this.#problem, this.#language])
-      select.addEventListener("change", () => this.#choose());
-    onLooksChange(() => {
-      this.#openCode();
-      this.#showStatement();
-      this.#say();
-    });
-    restoreChoice(this.#language);
-    this.#setBusy(true);
-    this.#start().catch((fault) => this.#fail(fault));
+    this.#language.value = kept.get("tongue") ?? "";
+    this.#language.selectedIndex = Math.max(this.#language.selectedIndex, 0);
+    this.#language.addEventListener("change", () => this.#choose());
+    onLooksChange(() => this.#describeLanguage());
+    this.#outcome.say(() => ({ headline: t("working"), detail: t("loading") }));
+    this.followLink();
   }
 
-  async #start(): Promise<void> {
-    this.#problems = (await this.#extras.ask((api) => api.problems())) ?? [];
-    this.#problem.append(
-      ...this.#problems.map(({ name, title }) => make("option", { value: name }, title)),
-    );
-    restoreChoice(this.#problem);
-    this.#choose();
+  followLink(): void {
+    this.#problems.followLink();
   }
 
   #choose(): void {
-    const [problem, isRunnable] = [
-      this.#problems[this.#problem.selectedIndex],
-      this.#language.value !== "other",
-    ];
+    const [problem, name] = [this.#problems.current, this.#language.value];
     if (!problem) return;
-    for (const select of [this.#problem, this.#language]) kept.set(select.id, select.value);
-    byId("runnable").hidden = !isRunnable;
-    byId("by-hand").hidden = isRunnable;
-    this.#showStatement();
-    byId("sample").textContent = input("input").value = problem.sample;
-    byId("judge-command").textContent = `leapers judge ${problem.name} main.cpp`;
-    this.#openCode();
-    this.#stop(() => announce(t("ready"), t(isRunnable ? "readyDetail" : "byHandDetail")));
+    const isRunnable = name in LANGUAGES;
+    kept.set("tongue", name);
+    [byId("runnable").hidden, byId("by-hand").hidden] = [!isRunnable, isRunnable];
+    if (["", this.#sample].includes(input("input").value)) input("input").value = problem.sample;
+    this.#sample = problem.sample;
+    byId("judge-command").textContent =
+      `leapers judge ${isFromFile(problem) ? "problem.toml" : problem.name} Main.java`;
+    const key = `code.${problem.name}.${name}`;
+    this.#editor.open(kept.get(key) ?? "", name, () => {
+      kept.set(key, this.#editor.code);
+      this.#outcome.noteEdit();
+    });
+    this.#describeLanguage();
+    this.#stop(() => ({
+      headline: t("ready"),
+      detail: t(isRunnable ? "readyDetail" : "byHandDetail"),
+    }));
   }
 
-  #showStatement(): void {
-    const problem = this.#problems[this.#problem.selectedIndex];
-    byId("statement").textContent = problem?.statement[locale()] ?? "";
+  #describeLanguage(): void {
+    const { megabytes, compiler } = LANGUAGES[this.#language.value] ?? {};
+    byId("tongue-note").textContent = [
+      megabytes ? t("firstFetch", megabytes) : "",
+      compiler ? t("unlikeSite") : "",
+    ].join(" ");
   }
 
-  #openCode(): void {
-    const key = `code.${this.#problem.value}.${this.#language.value}`;
-    this.#editor.open(kept.get(key) ?? "", this.#language.value, () =>
-      kept.set(key, this.#editor.code),
-    );
-  }
-
-  async #judge(): Promise<void> {
-    const [problem, language, code] = [
-      this.#problem.value,
-      this.#language.value,
-      this.#editor.code,
-    ];
+  async #check(): Promise<void> {
+    const [problem, name, code] = [this.#problems.current, this.#language.value, this.#editor.code];
+    const language = LANGUAGES[name];
+    if (!problem || !language) return;
     const seconds = Math.min(Math.max(Math.round(input("seconds").valueAsNumber) || 10, 1), 60);
-    const runner = this.#runner?.language === language ? this.#runner : new Runner(language);
-    const progress = byId<HTMLProgressElement>("progress");
-    const report = (stage: [number, number] | null): void => {
-      if (runner !== this.#runner || progress.hidden) return;
-      if (stage) progress.value = stage[0] / stage[1];
-      else progress.removeAttribute("value");
-      const detail = stage ? "testing" : "shrinking";
-      if (byId("verdict-detail").textContent !== t(detail))
-        this.#tell(() => announce(t("checking"), t(detail)));
+    const running = { runner: this.#runners.get(language) ?? new Runner(language) };
+    this.#runners.set(language, running.runner);
+
+    const report = (detail: keyof Words, done?: number, total = 1): void => {
+      if (this.#running !== running) return;
+      if (done === undefined) byId("progress").removeAttribute("value");
+      else byId<HTMLProgressElement>("progress").value = done / total;
+      this.#outcome.say(() => ({ headline: t("checking"), detail: t(detail, done, total) }));
     };
-    this.#runner = runner;
-    this.#setBusy(true);
-    const run = proxy((task: Task) => runner.run(task));
-    const judging = this.#extras.ask((api) =>
-      api.judge(problem, language, code, seconds, run, proxy(report)),
-    );
-    const judged = await judging.catch((fault) => this.#fail(fault));
+    const onFetched = (bytes: number): void => {
+      if (inMegabytes(bytes) < language.megabytes)
+        report("fetching", inMegabytes(bytes), language.megabytes);
+      else report(language.compiler ? "compiling" : "loading");
+    };
+    const run = (task: Task): Promise<unknown> =>
+      running.runner.run(task, onFetched).catch(() => this.#offerRetry());
+    const onStage = (stage: [number, number] | null): void =>
+      report(stage ? "testing" : "shrinking", ...(stage ?? []));
+
+    this.#setRunning(running);
+    report(language.compiler ? "compiling" : "loading");
+    const judged = await this.#judge
+      .ask((api) => api.judge(problem.source, name, code, seconds, proxy(run), proxy(onStage)))
+      .catch(({ message }: Fault) =>
+        this.#stop(() => ({ headline: t("refused"), detail: message })),
+      );
     if (!judged) return;
-    this.#setBusy(false);
-    this.#tell(() => showReport(judged));
+    const doubt = doubtAbout(judged, !!language.compiler, code);
+    this.#setRunning(undefined);
+    this.#outcome.say(
+      () => tellingOf(judged, doubt),
+      () => this.#editor.code !== code,
+    );
     await this.#drawCase(judged);
+  }
+
+  async #offerRetry(): Promise<void> {
+    this.#stop(() => ({ headline: t("stopped"), detail: t("unloaded") }));
+    await retried();
+    if (!this.#running) this.#check();
   }
 
   async #drawCase({ scene, hasChessNames }: Judged): Promise<void> {
     if (!scene) return;
-    const failing = { ...BLANK_SCENE, ...withWalls(scene) };
-    const sight = await this.#core.ask((api) => api.look(failing, false, 0)).catch(() => undefined);
-    if (!sight) return;
-    this.#failingCase = failing;
+    this.#failingCase = { ...BLANK_SCENE, ...withBytes(scene) };
     byId("case").hidden = false;
-    this.#view.show({ ...pictureOf(sight, null), hasChessNames }, true);
-  }
-
-  async #compare(): Promise<void> {
-    const [problem, given, actual] = [
-      this.#problem.value,
-      input("input").value,
-      input("output").value,
-    ];
-    showFault("input", "");
-    const comparing = this.#extras.ask((api) => api.compare(problem, given, actual));
-    const compared = await comparing.catch((fault: Fault) => showFault("input", fault.message));
-    if (!compared) return;
-    const [expected, line] = compared;
-    this.#tell(() => {
-      if (!actual.trim()) return announce(t("expected"), "", "", [excerpt("", expected)]);
-      if (line === null)
-        return announce(t("matches"), "", "good", [excerpt(t("expected"), expected)]);
-      const sides = make(
-        "div",
-        { className: "pair" },
-        excerpt(t("expected"), expected, line),
-        excerpt(t("yourOutput"), actual, line),
-      );
-      announce(translated("wrong-answer"), t("differsAt", line + 1), "bad", [sides]);
+    await this.#stage.show({ ...this.#failingCase, plain: true }, { hasChessNames }).catch(() => {
+      byId("case").hidden = true;
     });
   }
 
-  #stop(say: () => void): void {
-    if (!byId("progress").hidden) this.#extras.stop();
-    this.#runner?.stop();
-    this.#setBusy(false);
-    this.#tell(say);
+  #stop(tell: () => Telling): void {
+    if (this.#running) this.#judge.stop();
+    this.#running?.runner.stop();
+    this.#setRunning(undefined);
+    this.#outcome.say(tell);
   }
 
-  #fail({ message }: Fault): void {
-    this.#stop(() => announce(t("refused"), message, "bad"));
-  }
-
-  #tell(say: () => void): void {
-    this.#say = say;
-    say();
-  }
-
-  #setBusy(isBusy: boolean): void {
+  #setRunning(running?: { runner: Runner }): void {
     const [run, stop] = [byId<HTMLButtonElement>("run"), byId<HTMLButtonElement>("stop")];
-    const hadFocus = document.activeElement === (isBusy ? run : stop);
-    [run.disabled, stop.disabled] = [isBusy, !isBusy || !this.#problems.length];
-    if (hadFocus) (isBusy ? stop : run).focus();
-    byId("progress").hidden = !isBusy;
-    byId("progress").removeAttribute("value");
-    byId("case").hidden = true;
-    if (isBusy) this.#tell(() => announce(t("checking"), t("loading")));
+    const hadFocus = document.activeElement === (running ? run : stop);
+    this.#running = running;
+    [run.disabled, stop.disabled] = [!!running, !running];
+    if (hadFocus) (running ? stop : run).focus();
+    [byId("progress").hidden, byId("case").hidden] = [!running, true];
   }
 }

@@ -1,5 +1,6 @@
 /** Runs JavaScript once. Each test gets a new worker. */
 
+import { format } from "node-inspect-extracted";
 import { EXIT, nodeFor } from "./node";
 import { Run, type Task } from "./task";
 
@@ -17,17 +18,19 @@ function asScript(code: string): string {
 
 self.onmessage = ({ data: { task } }: MessageEvent<{ task: Task }>) => {
   const run = new Run(task);
-  const fail = (error: unknown): void => {
+  const fail = (error: unknown, line = (error as { line?: number })?.line): void => {
     if (error === EXIT) return;
-    const lines = String((error as Error)?.stack ?? error).split("\n");
+    // Only some browsers put the message in the stack, and none the place of a syntax error.
+    const places =
+      String((error as Error)?.stack).match(/main\.js:\d+/g) ?? (line ? [`main.js:${line}`] : []);
     run.complain(
-      lines.filter((line) => !/^\s+at /.test(line) || line.includes("main.js:")).join("\n"),
+      [error instanceof Error ? String(error) : format(error), ...places].join("\n    at "),
     );
     run.end("failed");
   };
   addEventListener("error", (event) => {
     event.preventDefault();
-    fail(event.error);
+    fail(event.error, event.lineno);
   });
   addEventListener("unhandledrejection", (event) => {
     event.preventDefault();
@@ -55,15 +58,12 @@ self.onmessage = ({ data: { task } }: MessageEvent<{ task: Task }>) => {
     clearTimeout: (timer: unknown) => waiting.delete(timer),
   });
 
-  try {
-    // The wrapper shares the first line, so an error's line number is the user's own.
-    const source = `(async () => {${asScript(task.files[0]?.[1] ?? "")}\n})\n//# sourceURL=main.js`;
-    const main: () => Promise<void> = self.eval(source);
-    if (task.input === null) return run.end("finished");
-    main().catch(fail);
-    later(feed);
-    endIfIdle();
-  } catch (error) {
-    fail(error);
-  }
+  // The wrapper shares the first line, so an error's line number is the user's own.
+  const source = `(async () => {${asScript(task.files[0]?.[1] ?? "")}\n})\n//# sourceURL=main.js`;
+  // A syntax error goes uncaught to the listener above, which alone is told its line.
+  const main: () => Promise<void> = self.eval(source);
+  if (task.input === null) return run.end("finished");
+  main().catch(fail);
+  later(feed);
+  endIfIdle();
 };

@@ -1,5 +1,7 @@
 /** As much of Node as solutions use: its ways to read standard input and to print. */
 
+import { format, inspect } from "node-inspect-extracted";
+import { consoleFor } from "./console";
 import type { Run, Task } from "./task";
 
 type Listener = (text?: string) => void;
@@ -71,13 +73,6 @@ class Lines extends Emitter {
   }
 }
 
-function shown(value: unknown, isNested = false): string {
-  if (Array.isArray(value))
-    return value.length ? `[ ${value.map((item) => shown(item, true)).join(", ")} ]` : "[]";
-  if (typeof value === "bigint") return `${value}n`;
-  return typeof value === "string" && isNested ? `'${value}'` : String(value);
-}
-
 /** The names that a solution finds, and what to call once its top level has run. */
 export function nodeFor(task: Task, run: Run): [Record<string, unknown>, () => void] {
   const input = task.input ?? "";
@@ -88,10 +83,6 @@ export function nodeFor(task: Task, run: Run): [Record<string, unknown>, () => v
     },
     end: (text: unknown = "") => take(String(text)),
   });
-  const line =
-    (take: (text: string) => void) =>
-    (...values: unknown[]) =>
-      take(`${values.map((value) => shown(value)).join(" ")}\n`);
   const [print, complain] = [run.print.bind(run), run.complain.bind(run)];
   const stdin = Object.assign(new Emitter(), {
     fd: 0,
@@ -121,6 +112,7 @@ export function nodeFor(task: Task, run: Run): [Record<string, unknown>, () => v
     );
   const modules: Record<string, unknown> = {
     process,
+    util: { format, inspect },
     os: { EOL: "\n" },
     path: { join: (...parts: string[]) => parts.join("/") },
     readline: { createInterface: () => new Lines(input) },
@@ -141,12 +133,7 @@ export function nodeFor(task: Task, run: Run): [Record<string, unknown>, () => v
     if (!found) throw new Error(`Cannot find module '${name}'`);
     return found;
   };
-  const console = {
-    log: line(print),
-    info: line(print),
-    error: line(complain),
-    warn: line(complain),
-  };
+  const console = consoleFor(print, complain);
   const module = { exports: {} };
   const names = {
     require: Object.assign(require, { main: module }),

@@ -1,21 +1,55 @@
 /** The card that says how a check went. */
 
-import { byId, make } from "../dom";
+import { byId, download, make } from "../dom";
 import type { Judged } from "../engine/types";
-import { locale, t, translated } from "../looks";
+import { locale, onLooksChange, t, translated } from "../looks";
+import type { Words } from "../words/english";
 
 const MOST_LINES = 40;
 const WIDEST = 400;
 
-export function announce(
-  headline: string,
-  detail: string,
-  className = "",
-  evidence: Node[] = [],
-): void {
-  Object.assign(byId("verdict"), { textContent: headline, className: `headline ${className}` });
-  byId("verdict-detail").textContent = detail;
-  byId("evidence").replaceChildren(...evidence);
+export interface Telling {
+  headline: string;
+  detail?: string;
+  tone?: "good" | "bad";
+  evidence?: Node[];
+}
+
+/** Each telling is a function, so that it can be said again in another language. */
+export class Outcome {
+  #tell = (): Telling => ({ headline: "" });
+  #isOutdated?: () => boolean;
+
+  constructor() {
+    onLooksChange(() => this.#write());
+  }
+
+  /** `isOutdated` says whether what was judged has been edited since. */
+  say(tell: () => Telling, isOutdated?: () => boolean): void {
+    [this.#tell, this.#isOutdated] = [tell, isOutdated];
+    this.#write();
+  }
+
+  /** The evidence stays through an edit, since that is when it is needed. */
+  noteEdit(): void {
+    if (this.#isOutdated) this.#writeHeadline(this.#tell());
+  }
+
+  #write(): void {
+    const telling = this.#tell();
+    this.#writeHeadline(telling);
+    byId("evidence").replaceChildren(...(telling.evidence ?? []));
+  }
+
+  #writeHeadline(telling: Telling): void {
+    const edited: Telling = { headline: t("edited"), detail: t("beforeEdit", telling.headline) };
+    const { headline, detail = "", tone = "" } = this.#isOutdated?.() ? edited : telling;
+    byId("verdict").className = `headline ${tone}`;
+    // A screen reader repeats whatever is written again.
+    for (const [id, text] of Object.entries({ verdict: headline, "verdict-detail": detail })) {
+      if (byId(id).textContent !== text) byId(id).textContent = text;
+    }
+  }
 }
 
 /** A heading, and the lines of `text` around the one to be marked. */
@@ -39,15 +73,20 @@ export function excerpt(heading: string, text: string, marked: number | null = n
     ...shown,
     dots(first + MOST_LINES < lines.length),
   );
-  return make("div", {}, make("h3", {}, heading), body);
+  const isCut = lines.length > shown.length || lines.some((line) => line.length > WIDEST);
+  const save = make("button", { type: "button", hidden: !isCut }, t("saveAll", lines.length));
+  save.addEventListener("click", () => download(`${heading || t("expected")}.txt`, text));
+  return make("div", {}, make("h3", {}, heading), body, save);
 }
 
-export function showReport({ report, faultyLine, said }: Judged): void {
+export function tellingOf({ report, faultyLine, said }: Judged, doubt?: keyof Words): Telling {
   const { verdict, passed, skipped, input, line } = report;
   const { mistake, notes, caption } = said[locale()];
   const hint = (text: string): HTMLElement => make("p", { className: "hint" }, text);
   const evidence = [
-    mistake && make("div", {}, make("h3", {}, t("likelyMistake")), make("strong", {}, mistake)),
+    mistake &&
+      !doubt &&
+      make("div", {}, make("h3", {}, t("likelyMistake")), make("strong", {}, mistake)),
     line && excerpt(t("yourLine", line.number), line.text),
     input && excerpt(t("smallestInput"), input),
     input &&
@@ -64,5 +103,16 @@ export function showReport({ report, faultyLine, said }: Judged): void {
   const detail =
     verdict === "compile-error" ? "" : t(skipped ? "passedAndSkipped" : "passed", passed, skipped);
   const nodes = evidence.filter((part) => part instanceof Node);
-  announce(translated(verdict), detail, verdict === "accepted" ? "good" : "bad", nodes);
+  if (doubt)
+    return {
+      headline: t("inDoubt"),
+      detail: `${t("hereItGets", translated(verdict))} ${t(doubt)}`,
+      evidence: nodes,
+    };
+  return {
+    headline: translated(verdict),
+    detail,
+    tone: verdict === "accepted" ? "good" : "bad",
+    evidence: nodes,
+  };
 }

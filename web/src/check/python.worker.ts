@@ -5,7 +5,8 @@
 
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import launcher from "./launcher.py?raw";
-import { Run, type Task } from "./task";
+import { serve } from "./loading";
+import { decoding, type Order, Run, type Task } from "./task";
 
 const FOLDER = "/tmp/solution";
 const STDIN = "/tmp/standard-input";
@@ -16,8 +17,6 @@ interface Python {
   memory: () => Uint8Array;
   clean: Uint8Array;
 }
-
-let loaded: Promise<Python> | undefined;
 
 async function load(site: string): Promise<Python> {
   const indexURL = `${site}pyodide/`;
@@ -62,31 +61,19 @@ function resetFiles({ FS }: PyodideAPI, task: Task): void {
   FS.open("/dev/stderr", "w");
 }
 
-function writer(take: (text: string) => void): { write(bytes: Uint8Array): number } {
-  const decoder = new TextDecoder();
-  return {
-    write(bytes) {
-      take(decoder.decode(bytes, { stream: true }));
-      return bytes.length;
-    },
-  };
-}
-
-async function start(task: Task, site: string): Promise<void> {
-  loaded ??= load(site);
-  const { pyodide, memory, clean } = await loaded;
+function start({ task }: Order, { pyodide, memory, clean }: Python): void {
   memory().set(clean);
   resetFiles(pyodide, task);
   const run = new Run(task);
-  pyodide.setStdout(writer((text) => run.print(text)));
-  pyodide.setStderr(writer((text) => run.complain(text)));
+  pyodide.setStdout({ write: decoding((text) => run.print(text)) });
+  pyodide.setStderr({ write: decoding((text) => run.complain(text)) });
   const [name] = task.files.at(task.input === null ? 0 : -1) ?? [];
   try {
     const status = pyodide.runPython(
       `launch("${name}", ${task.input === null ? "True" : "False"})`,
     );
     if (memory().length > task.memory) run.end("memory-limit");
-    run.end(status ? "failed" : "finished", true);
+    run.end(status ? "failed" : "finished", { isReusable: true });
   } catch (error) {
     // The interpreter itself has stopped: at `os._exit`, or as the browser's stack ran out.
     const hasExited = (error as { status?: number }).status === 0;
@@ -95,6 +82,4 @@ async function start(task: Task, site: string): Promise<void> {
   }
 }
 
-self.onmessage = ({ data }: MessageEvent<{ task: Task; site: string }>) => {
-  start(data.task, data.site).catch(reportError);
-};
+serve(load, start);

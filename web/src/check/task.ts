@@ -8,10 +8,24 @@ export interface Task {
   input: string | null;
   /** Files that also hold the input. */
   inputNames: string[];
+  /** The year of the C++ standard, if it is not the usual one. */
+  standard: number | null;
   seconds: number;
   memory: number;
   output: number;
 }
+
+export interface Order {
+  task: Task;
+  /** The address of the site's folder. */
+  site: string;
+  program?: WebAssembly.Module;
+  /** With one, the compiler only prints the lines of its last program that these offsets are in. */
+  trace?: number[];
+}
+
+/** What a worker tells the page. A number is the bytes of its language that it has fetched. */
+export type News = number | "unloaded" | "began" | Done;
 
 export type Ending = "finished" | "failed" | "time-limit" | "memory-limit" | "output-limit";
 
@@ -21,6 +35,10 @@ export interface Done {
   stderr: string;
   /** Whether the worker is as clean as a new one. */
   isReusable: boolean;
+  /** What a compiler has built. */
+  program?: WebAssembly.Module;
+  /** Where in that program a run crashed, the innermost call first. */
+  trace?: number[];
 }
 
 const STDERR_KEPT = 1 << 14;
@@ -29,7 +47,7 @@ const STDERR_KEPT = 1 << 14;
 const WITHHELD =
   "fetch XMLHttpRequest WebSocket WebSocketStream WebTransport EventSource importScripts indexedDB caches navigator BroadcastChannel Worker postMessage webkitRequestFileSystem webkitRequestFileSystemSync";
 
-const post = self.postMessage.bind(self);
+export const post: (news: News) => void = self.postMessage.bind(self);
 
 /** Collects a run's output, and reports its end once. */
 export class Run {
@@ -57,9 +75,18 @@ export class Run {
     if (this.#stderr.length < STDERR_KEPT) this.#stderr += text.slice(0, STDERR_KEPT);
   }
 
-  end(ending: Ending, isReusable = false): void {
+  end(ending: Ending, more: Partial<Done> = {}): void {
     if (!this.#hasEnded)
-      post({ ending, stdout: this.#stdout, stderr: this.#stderr, isReusable } satisfies Done);
+      post({ ending, stdout: this.#stdout, stderr: this.#stderr, isReusable: false, ...more });
     this.#hasEnded = true;
   }
+}
+
+/** Gives bytes to `take` as text. A character may be split between two calls. */
+export function decoding(take: (text: string) => void): (bytes: Uint8Array | null) => number {
+  const decoder = new TextDecoder();
+  return (bytes) => {
+    if (bytes) take(decoder.decode(bytes, { stream: true }));
+    return bytes?.length ?? 0;
+  };
 }

@@ -1,20 +1,17 @@
 import { type Remote, wrap } from "comlink";
+import { retried } from "../dom";
 import { spawn } from "./spawn";
 import type { Fault } from "./types";
 
 /** A new worker takes about this long to start, so a question that is nearly done is let finish. */
 const PATIENCE_MS = 150;
 
-interface Started<Api> {
-  worker: Worker;
-  api: Remote<Api>;
-  ready: Promise<unknown>;
-}
-
 /** A worker that answers one question at a time. A newer question cancels the one before it. */
 export class Background<Api extends { start(): Promise<void> }> {
   readonly #address: string;
-  #started?: Started<Api>;
+  #worker?: Worker;
+  #started?: Promise<Remote<Api>>;
+  #queued: Promise<unknown> = Promise.resolve();
   #running?: { settled: Promise<unknown>; cancel: () => void };
   #asked = 0;
 
@@ -26,18 +23,19 @@ export class Background<Api extends { start(): Promise<void> }> {
   async ask<T>(work: (api: Remote<Api>) => Promise<T>): Promise<T | undefined> {
     const ticket = ++this.#asked;
     if (this.#running) {
-      const patience = this.#start().ready.then(
+      const patience = this.#started?.then(
         () => new Promise((end) => setTimeout(end, PATIENCE_MS)),
       );
       await Promise.race([this.#running.settled, patience]).catch(() => {});
       if (ticket !== this.#asked) return undefined;
       if (this.#running) this.stop();
     }
-    const { api, ready } = this.#start();
+    this.#started ??= this.#start();
+    const started = this.#started;
     let cancel = (): void => {};
     const result = new Promise<T | undefined>((resolve, reject) => {
       cancel = () => resolve(undefined);
-      ready.then(() => work(api)).then(resolve, reject);
+      started.then(work).then(resolve, reject);
     });
     const release = (): void => {
       if (this.#running?.cancel === cancel) this.#running = undefined;
@@ -47,29 +45,42 @@ export class Background<Api extends { start(): Promise<void> }> {
       return await result;
     } catch (error) {
       if (!(error instanceof Error)) throw error;
-      // The library has run out of memory, or could not be fetched. The next question starts afresh.
+      // The library has run out of memory. The next question starts afresh.
       this.stop();
       throw { field: "", message: error.message } satisfies Fault;
     }
   }
 
-  stop(): void {
-    this.#started?.worker.terminate();
-    this.#running?.cancel();
-    this.#started = undefined;
-    this.#running = undefined;
+  /** As `ask`, but it waits for those that were queued before it, and cancels none. */
+  queue<T>(work: (api: Remote<Api>) => Promise<T>): Promise<T | undefined> {
+    const result = this.#queued.then(() => this.ask(work));
+    this.#queued = result.catch(() => {});
+    return result;
   }
 
-  #start(): Started<Api> {
-    if (!this.#started) {
+  stop(): void {
+    this.#worker?.terminate();
+    this.#running?.cancel();
+    [this.#worker, this.#started, this.#running] = [];
+  }
+
+  /** If the worker cannot be fetched, its questions wait until the user has it tried again. */
+  async #start(): Promise<Remote<Api>> {
+    for (;;) {
       const worker = spawn(this.#address);
-      const broken = new Promise((_, reject) => {
-        worker.onerror = () => reject(new Error("a part of the site could not be loaded"));
-      });
       const api = wrap<Api>(worker);
-      const loaded = (api as Remote<{ start(): Promise<void> }>).start();
-      this.#started = { worker, api, ready: Promise.race([loaded, broken]) };
+      this.#worker = worker;
+      try {
+        await new Promise((resolve, reject) => {
+          worker.onerror = reject;
+          (api as Remote<{ start(): Promise<void> }>).start().then(resolve, reject);
+        });
+        return api;
+      } catch {
+        worker.terminate();
+        await retried();
+        if (this.#worker !== worker) throw new Error("stopped");
+      }
     }
-    return this.#started;
   }
 }

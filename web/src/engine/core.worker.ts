@@ -1,60 +1,81 @@
 import { expose } from "comlink";
-import load, { Explorer, heat, pieces, play, readGround, table } from "../../generated/core";
-import {
-  type Fault,
-  type Lesson,
-  type Patch,
-  type Played,
-  questionJson,
-  type Scene,
-  type Sight,
-  type Window,
-  withWalls,
+import load, {
+  Explorer,
+  extent,
+  heat,
+  pieces,
+  play,
+  readGround,
+  table,
+} from "../../generated/core";
+import { ask, questionOf, type Scene, withBytes } from "./scene";
+import type {
+  Fault,
+  Lesson,
+  Marks,
+  Patch,
+  Played,
+  Posing,
+  Route,
+  Shape,
+  Sight,
+  Viewport,
+  Window,
 } from "./types";
 
 /** A board of up to this many squares is sent whole, so that panning asks for nothing. */
 const LARGEST_PATCH = 1 << 20;
 
-/** The scene of the last `look`. */
-let explorer: Explorer | undefined;
+let last: { id: number; explorer: Explorer } | undefined;
 
-function current(): Explorer {
-  if (!explorer) throw new Error("no scene has been looked at");
-  return explorer;
+/** It keeps the path and the distances of the last scene, which are asked for again at each pan. */
+function explorerOf({ id, scene, mayMoveEnds }: Posing): Explorer {
+  if (last?.id !== id) {
+    const explorer = new Explorer(...questionOf(scene, mayMoveEnds));
+    last?.explorer.free();
+    last = { id, explorer };
+  }
+  return last.explorer;
 }
 
 const core = {
   async start(): Promise<void> {
     await load();
   },
-
   pieces,
   heat,
+  extent,
 
-  look(scene: Scene, mayMoveEnds: boolean, path: number): Sight {
-    const checked = new Explorer(questionJson(scene, mayMoveEnds), scene.walls);
-    explorer?.free();
-    explorer = checked;
-    const layout = checked.layout();
-    const [columns, rows] = layout.size?.map(Number) ?? [];
+  look(posing: Posing): Sight {
+    const explorer = explorerOf(posing);
+    const layout = explorer.layout();
+    const [columns, rows] = layout.extent.size?.map(Number) ?? [];
     const isSmall = columns && rows && columns * rows <= LARGEST_PATCH;
-    const patch = isSmall ? core.patch({ x: 0n, y: 0n, columns, rows, step: 1n }) : null;
+    const patch = isSmall ? core.patch(posing, { x: 0n, y: 0n, columns, rows, step: 1n }) : null;
+    const seen = { layout, patch, hasHeat: explorer.hasHeat() };
     try {
-      return { layout, patch, route: checked.route(path) };
+      return { ...seen, route: explorer.route() };
     } catch (fault) {
       if (fault instanceof Error) throw fault;
-      return { layout, patch, route: fault as Fault };
+      return { ...seen, route: fault as Fault };
     }
   },
 
-  hasScene: (): boolean => explorer !== undefined,
-
-  patch(window: Window): Patch {
+  patch(posing: Posing, window: Window): Patch {
     const { x, y, columns, rows, step } = window;
-    return { ...window, cells: current().cells(x, y, columns, rows, step) };
+    return { ...window, cells: explorerOf(posing).cells(x, y, columns, rows, step) };
   },
 
-  count: (): string | undefined => current().count(),
+  marks(posing: Posing, viewport: Viewport): Marks {
+    const { first, counts, corner, scale } = viewport;
+    const squares = BigInt64Array.of(first.x, first.y, ...counts);
+    const shapes = explorerOf(posing).marks(squares, ...corner, scale, posing.isPuzzle ?? false);
+    return { ...viewport, shapes: shapes as Shape[] };
+  },
+
+  route: (scene: Scene): Route => ask(Explorer, scene, (explorer) => explorer.route()),
+  count: (scene: Scene): string | null =>
+    ask(Explorer, scene, (explorer) => explorer.count() ?? null),
 
   table(side: string): Patch {
     const cells = Float64Array.from(table(side));
@@ -63,13 +84,14 @@ const core = {
   },
 
   /** The fields that a map or a position sets, and any note on how it was read. */
-  readGround(bytes: Uint8Array, open: string): [Partial<Scene>, string | null] {
-    const [ground, note] = readGround(bytes, open);
-    return [withWalls(ground), note];
+  readGround(bytes: Uint8Array, open: string, costs: string): [Partial<Scene>, string | null] {
+    const [ground, note] = readGround(bytes, open, costs);
+    return [withBytes(ground), note];
   },
 
   play: (lesson: Lesson): Played[] => play(JSON.stringify(lesson)),
 };
 
 export type Core = typeof core;
+
 expose(core);

@@ -1,24 +1,33 @@
 import { expose } from "comlink";
 import { strToU8, zipSync } from "fflate";
-import load, { compare, Explorer, judge, problems, saveTable, tests } from "../../generated/extras";
-import { type Judged, type Problem, questionJson, type Scene } from "./types";
+import load, {
+  compare,
+  Explorer,
+  judge,
+  problems,
+  puzzles,
+  readProblem,
+  saveTable,
+  tests,
+} from "../../generated/extras";
+import { ask, type Scene } from "./scene";
+import type { Judged, Problem, Saving } from "./types";
 
 const extras = {
   async start(): Promise<void> {
     await load();
   },
 
-  save(scene: Scene, format: string, wantsHeat: boolean, path: number): Uint8Array {
-    if (scene.table) return saveTable(scene.table, format);
-    const explorer = new Explorer(questionJson(scene), scene.walls);
-    try {
-      return explorer.save(format, wantsHeat, path);
-    } finally {
-      explorer.free();
-    }
+  save(scene: Scene, { format, caption, isForPrint }: Saving): string {
+    if (scene.table) return saveTable(scene.table, format, caption, isForPrint);
+    return ask(Explorer, scene, (explorer) => explorer.save(format, caption, isForPrint));
   },
 
+  /** Its status, and its text. */
+  formula: (scene: Scene): string[] => ask(Explorer, scene, (explorer) => explorer.formula()),
+  puzzles,
   problems: (): Problem[] => problems(),
+  readProblem: (bytes: Uint8Array): Problem => readProblem(bytes),
 
   /** The right output, and the first line on which `actual` is wrong. */
   compare: (problem: string, input: string, actual: string): [string, number | null] =>

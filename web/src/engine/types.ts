@@ -1,51 +1,19 @@
 /** What crosses between the page and `crates/leapers-wasm`. Most of it is generated from the Rust types. */
 
-import type { Scene as Described, Fault, Layout, Question, Route } from "../../generated/core";
+import type { Fault, Layout, Route } from "../../generated/core";
+import type { Scene } from "./scene";
 
-export type { Fault, Layout, Lesson, Played, Route } from "../../generated/core";
+export type { Extent, Fault, Layout, Lesson, Played, Route } from "../../generated/core";
+export type { Exercise } from "../../generated/extras";
 
-/** The library's scene, with empty values for what is not given. A map is read as it is loaded. */
-type Rules = Required<Pick<Described, "piece" | "moves" | "limited" | "board" | "position" | "safe" | "block">>;
-
-export const BLANK_RULES: Rules = {
-  piece: "",
-  moves: "",
-  limited: "",
-  board: "8",
-  position: "",
-  safe: false,
-  block: [],
-};
-
-/** All that the page shows. */
-export interface Scene extends Rules {
-  /** A map's walls, one bit a square in reading order, or nothing. */
-  walls: Uint8Array;
-  from: string;
-  to: string;
-  /** The side of the KnightL table, if that is shown in place of the board. */
-  table: string;
-}
-
-export const BLANK_SCENE: Scene = {
-  ...BLANK_RULES,
-  walls: new Uint8Array(),
-  from: "",
-  to: "",
-  table: "",
-};
-
-/** The rules that are in force, as the library and the command take them. */
-export function rulesOf(scene: Scene): Described {
-  const overruled = { piece: scene.moves, board: scene.position, safe: !scene.position };
-  const given = Object.entries(scene).filter(
-    ([key, value]) =>
-      key in BLANK_RULES &&
-      value &&
-      String(value).trim() &&
-      !overruled[key as keyof typeof overruled],
-  );
-  return Object.fromEntries(given);
+/** A scene that a worker can know again by its number. */
+export interface Posing {
+  id: number;
+  scene: Scene;
+  /** Whether an end that does not fit the board is moved, and not refused. */
+  mayMoveEnds?: boolean;
+  /** Whether the piece is drawn in place of the path. */
+  isPuzzle?: boolean;
 }
 
 /** Every `step`th square of a rectangle. */
@@ -62,7 +30,40 @@ export interface Patch extends Window {
   cells: Float64Array;
 }
 
-export const Cell = { noPath: -1, wall: -2, attacked: -3, unknown: -4 } as const;
+/** Without a heat map, a costly square holds `costly` less its cost. */
+export const Cell = { noPath: -1, wall: -2, attacked: -3, unknown: -4, costly: -8 } as const;
+
+export type Point = [number, number];
+export type Rgb = readonly [number, number, number];
+
+/** What the library's pictures are made of. Text stands on its baseline, and `letter` is as in FEN. */
+export type Shape =
+  | { kind: "Rect"; corner: Point; size: Point; colour: Rgb }
+  | { kind: "Disc"; centre: Point; radius: number; colour: Rgb }
+  | { kind: "Line"; points: Point[]; width: number; colour: Rgb }
+  | { kind: "Polygon"; points: Point[]; colour: Rgb }
+  | { kind: "Man"; centre: Point; letter: string; size: number }
+  | {
+      kind: "Text";
+      at: Point;
+      text: string;
+      size: number;
+      anchor: "Start" | "Middle" | "End";
+      colour: Rgb;
+    };
+
+/** The squares in view, and where the first of them is on the screen. */
+export interface Viewport {
+  first: { x: bigint; y: bigint };
+  counts: [bigint, bigint];
+  corner: Point;
+  scale: number;
+}
+
+/** What lies on the squares of a viewport. */
+export interface Marks extends Viewport {
+  shapes: Shape[];
+}
 
 export interface Sight {
   layout: Layout;
@@ -70,6 +71,7 @@ export interface Sight {
   route: Route | Fault;
   /** The whole board, unless it is large. */
   patch: Patch | null;
+  hasHeat: boolean;
 }
 
 /** An x, a y and a number of moves. */
@@ -79,6 +81,8 @@ export type Locale = "en" | "ko";
 
 export interface Problem {
   name: string;
+  /** What the judge knows it by: its name, or the text of its file. */
+  source: string;
   title: string;
   statement: Record<Locale, string>;
   sample: string;
@@ -107,12 +111,9 @@ export interface Judged {
   scene: Partial<Scene> | null;
 }
 
-export function questionJson(scene: Scene, mayMoveEnds = false): string {
-  const { from, to } = scene;
-  return JSON.stringify({ scene: rulesOf(scene), from, to, mayMoveEnds } satisfies Question);
-}
-
-/** JSON carries walls as a plain list. */
-export function withWalls(fields: Partial<Scene>): Partial<Scene> {
-  return { ...fields, walls: Uint8Array.from(fields.walls ?? []) };
+/** How a picture is to be saved. */
+export interface Saving {
+  format: "svg" | "csv" | "txt";
+  caption: string;
+  isForPrint: boolean;
 }

@@ -1,43 +1,63 @@
 /** The answer in words. */
-
-import { nameOf, type Picture } from "../board/picture";
+import { nameOf } from "../board/picture";
+import type { Shown } from "../board/stage";
 import { byId } from "../dom";
-import type { Fault, Route } from "../engine/types";
+import type { Scene } from "../engine/scene";
 import { t, translated } from "../looks";
 
 /** A longer path is given as blocks of moves. */
-export const MOST_LISTED = 60;
+const MOST_LISTED = 60;
 /** A longer count is given by its number of digits. */
 const MOST_DIGITS = 60;
 
-export interface Answer {
-  picture: Picture;
-  route: Route | Fault | null;
-  /** Which of the shortest paths is shown, from 0. */
-  path: number;
-  /** `null` if they cannot be counted, and nothing until that is known. */
+export interface Answer extends Shown {
+  scene: Scene;
+  /** `null` if the shortest paths cannot be counted, and nothing until that is known. */
   count?: string | null;
 }
 
 const grouped = (digits: string): string => BigInt(digits).toLocaleString("en");
 
-function words({ picture, route, count }: Answer): [string, string, string] {
+export const isLong = ({ sight }: Answer): boolean =>
+  !!sight && "moves" in sight.route && Number(sight.route.moves) > MOST_LISTED;
+
+function countInWords(count?: string | null): string {
+  if (!count) return count === null ? t("uncounted") : "\u00a0";
+  if (count.length > MOST_DIGITS) return t("hugeCount", count.length);
+  return count === "1" ? t("onePath") : t("manyPaths", grouped(count));
+}
+
+/** The headline, a sentence, and the path. */
+function words(answer: Answer): [string, string, string] {
+  const { picture, scene, count, sight: { route } = {} } = answer;
   if (!route) return [t("tableHeadline"), t("tableDetail"), ""];
   if ("message" in route) return [t("refused"), route.message, ""];
   if (route.distance === null) return [t("noPath"), translated(route.reasonCode ?? ""), ""];
-  const headline = route.distance === "1" ? t("oneMove") : t("manyMoves", grouped(route.distance));
-  const listed =
-    Number(route.distance) <= MOST_LISTED
-      ? picture.path.map((square) => nameOf(picture, square)).join(" ")
-      : route.runs.map(([times, moves]) => `${times} × ${moves}`).join("\n");
-  if (!count) return [headline, count === null ? t("uncounted") : "\u00a0", listed];
-  if (count.length > MOST_DIGITS) return [headline, t("hugeCount", count.length), listed];
-  return [headline, count === "1" ? t("onePath") : t("manyPaths", grouped(count)), listed];
+  const moves = route.moves === "1" ? t("oneMove") : t("manyMoves", grouped(route.moves));
+  const listed = isLong(answer)
+    ? route.runs.map(([times, block]) => `${times} × ${block}`).join("\n")
+    : picture.path.map((square) => nameOf(picture, square)).join(" ");
+  return [
+    scene.costs.length ? `${t("totalCost", grouped(route.distance))}, ${moves}` : moves,
+    countInWords(count),
+    listed,
+  ];
+}
+
+/** What a saved picture says, unless the user has other words. */
+export function captionOf(answer: Answer): string {
+  const { picture, sight, scene } = answer;
+  if (!sight) return `${t("tableTitle")}, ${scene.table}x${scene.table}`;
+  const ends = picture.ends.map((end) => nameOf(picture, end)).join(" → ");
+  return `${scene.moves ? "" : `${sight.layout.piece}, `}${ends}: ${words(answer)[0]}`;
 }
 
 export function showAnswer(answer: Answer): void {
   const [headline, detail, listed] = words(answer);
-  const { path, count } = answer;
+  const {
+    scene: { path },
+    count,
+  } = answer;
   // A screen reader repeats whatever is written again.
   for (const [id, text] of Object.entries({ distance: headline, detail, route: listed })) {
     if (byId(id).textContent !== text) byId(id).textContent = text;

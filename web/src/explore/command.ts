@@ -1,28 +1,41 @@
-import { BLANK_RULES, rulesOf, type Scene } from "../engine/types";
+import { BLANK_RULES, rulesOf, takesAll } from "../engine/scene";
+import { type Answer, isLong } from "./answer";
 
 /** A word that a POSIX shell takes as it is. */
 function quoted(word: string): string {
   return /^[\w,.:+=/-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
-/** The command that gives the scene's answer. A map is read from the file that the page saves. */
-export function commandFor(scene: Scene, isCompact: boolean): string {
+function flag([key, given]: [string, unknown]): string[] {
+  const name = `--${key.replaceAll("_", "-")}`;
+  if (typeof given === "boolean") return given ? [name] : [];
+  const values = key === "portal" ? (given as string[]) : [[given].flat().join(" ")];
+  return values
+    .filter(Boolean)
+    .flatMap((value) => (value.startsWith("-") ? [`${name}=${value}`] : [name, value]));
+}
+
+/** The command that gives the answer. A map is read from the file that the page saves. */
+export function commandFor(answer: Answer): string {
+  const { scene } = answer;
   if (scene.table) return `leapers table ${quoted(scene.table)}`;
-  const flag = ([key, given]: [string, unknown]): string[] => {
-    const [name, value] = [`--${key.replaceAll("_", "-")}`, [given].flat().join(" ")];
-    if (given === true) return [name];
-    return value.startsWith("-") ? [`${name}=${value}`] : [name, value];
-  };
   const { board, ...rules } = rulesOf(scene);
-  const ground = scene.walls.length
-    ? { map: "map.txt" }
-    : board && board !== BLANK_RULES.board
-      ? { board }
-      : {};
-  const words = [
-    ["leapers", "path", scene.from, scene.to],
-    ...Object.entries({ ...rules, ...ground }).map(flag),
-    isCompact ? ["--compact"] : [],
-  ];
-  return words.flat().map(quoted).join(" ");
+  const hasMap = scene.walls.length > 0 || scene.costs.length > 0;
+  const ground = hasMap
+    ? { map: "map.txt", costs: scene.costs.length ? "cells" : "" }
+    : { board: board === BLANK_RULES.board ? "" : board };
+  const [words, flags] =
+    takesAll(scene) || scene.stops.length
+      ? [
+          ["visit", scene.from, ...scene.stops],
+          {
+            any_order: scene.anyOrder,
+            take_all: takesAll(scene),
+            end: takesAll(scene) ? "" : scene.to,
+          },
+        ]
+      : [["path", scene.from, scene.to], { compact: isLong(answer) }];
+  return ["leapers", ...words, ...Object.entries({ ...rules, ...ground, ...flags }).flatMap(flag)]
+    .map(quoted)
+    .join(" ");
 }

@@ -1,63 +1,102 @@
 /** Maps and positions coming in, and files going out. */
-
-import { byId, download, input, onClick } from "../dom";
-import { newCore, newExtras } from "../engine";
-import type { Fault, Scene } from "../engine/types";
+import { byId, download, input, make, onClick, onFile, svgImage } from "../dom";
+import { newExtras } from "../engine";
+import type { Background } from "../engine/background";
+import type { Core } from "../engine/core.worker";
+import type { Fault, Saving } from "../engine/types";
 import { t } from "../looks";
-import { type Change, NO_WALLS } from "./form";
+import { type Answer, captionOf } from "./answer";
+import { BARE } from "./edits";
+import type { Change } from "./form";
 
 /** A file is read whole, so a larger one is refused before that. */
 const LARGEST_FILE = 128 << 20;
+/** A PNG has this many pixels to one of the SVG, so that it is sharp on paper. */
+const SHARPNESS = 2;
 
-export function takeMaps(change: Change, blame: (fault: Fault) => void): void {
-  const reader = newCore();
-  let latest = new Blob();
-  const load = async (source: Blob): Promise<void> => {
-    latest = source;
-    if (source.size > LARGEST_FILE) return blame({ field: "map", message: t("largeFile") });
+export function takeMaps(
+  reader: Background<Core>,
+  change: Change,
+  blame: (fault: Fault) => void,
+): void {
+  /** The file that was given last, unless text has been since. */
+  let file: File | undefined;
+  const load = async (given?: File): Promise<void> => {
+    file = given;
+    const source = file ?? new Blob([input("map").value]);
+    if (source.size > LARGEST_FILE)
+      return blame({ field: "map", message: t("largeFile", LARGEST_FILE >> 20) });
     const bytes = new Uint8Array(await source.arrayBuffer());
-    const read = reader.ask((api) => api.readGround(bytes, input("open").value));
+    const read = reader.queue((api) =>
+      api.readGround(bytes, input("open").value, input("map-costs").value.trim()),
+    );
     const [ground, note] = (await read.catch(blame)) ?? [];
     byId("map-note").textContent = note ?? "";
     if (note) byId<HTMLDetailsElement>("ground").open = true;
     // In a position, the man on the start says how to move.
-    const mover = ground?.position ? { piece: "", moves: "" } : {};
-    if (ground) change({ ...NO_WALLS, ...ground, ...mover, table: "" }, true);
+    const mover = ground?.position ? { piece: "", moves: "", wrap: "" } : {};
+    if (ground) change({ ...BARE, ...ground, ...mover, table: "" });
   };
-  const loadText = (): Promise<void> => load(new Blob([input("map").value]));
-  onClick("load", loadText);
-  onClick("choose", () => input("file").click());
-  onClick("clear", () => change(NO_WALLS, true));
-  input("open").addEventListener("change", () => latest.size && load(latest));
-  input("file").addEventListener("change", () => {
-    for (const file of input("file").files ?? []) load(file);
-    input("file").value = "";
+
+  onClick("load", () => load(input("map").value.trim() ? undefined : file));
+  onFile("choose", "file", load);
+  onClick("clear", () => change(BARE));
+  input("map").addEventListener("input", () => {
+    file = undefined;
   });
+  for (const id of ["open", "map-costs"])
+    input(id).addEventListener("change", () => (file || input("map").value) && load(file));
+
   const receive = (event: Event, data: DataTransfer | null): void => {
     const isField =
       event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
     if (!data || byId("explore").hidden || (isField && !data.files.length)) return;
     event.preventDefault();
-    if (data.files[0]) return void load(data.files[0]);
-    input("map").value = data.getData("text/plain");
-    loadText();
+    if (!data.files.length) input("map").value = data.getData("text/plain");
+    load(data.files[0]);
   };
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("dragover", (event) => byId("explore").hidden || event.preventDefault());
 }
 
+/** The browser draws it, since it has fonts for a caption in any script. */
+async function pngOf(svg: string): Promise<Blob> {
+  const image = svgImage(svg);
+  await image.decode();
+  const canvas = make("canvas", {
+    width: SHARPNESS * image.width,
+    height: SHARPNESS * image.height,
+  });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error(t("refused"))))),
+  );
+}
+
 export function offerSaves(
-  shown: () => { scene: Scene; path: number },
+  shown: () => Promise<Answer | undefined>,
   blame: (fault: Fault) => void,
 ): void {
   const writer = newExtras();
+  const save = async (kind: string): Promise<void> => {
+    const answer = await shown();
+    if (!answer) return;
+    const saving: Saving = {
+      format: kind === "png" ? "svg" : (kind as Saving["format"]),
+      caption: input("caption").value || captionOf(answer),
+      isForPrint: input("for-print").checked,
+    };
+    const text = await writer.queue((api) => api.save(answer.scene, saving));
+    if (text)
+      download(
+        kind === "txt" ? "map.txt" : `leapers.${kind}`,
+        kind === "png" ? await pngOf(text) : text,
+      );
+  };
   for (const button of byId("saves").querySelectorAll<HTMLButtonElement>("[value]")) {
-    button.addEventListener("click", async () => {
-      const [{ scene, path }, format] = [shown(), button.value];
-      const saving = writer.ask((api) => api.save(scene, format, input("heat").checked, path));
-      const bytes = await saving.catch((fault: Fault) => blame({ ...fault, field: "save" }));
-      if (bytes) download(format === "txt" ? "map.txt" : `leapers.${format}`, bytes);
-    });
+    button.addEventListener("click", () =>
+      save(button.value).catch(({ message }: Fault) => blame({ field: "save", message })),
+    );
   }
 }

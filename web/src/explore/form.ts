@@ -1,46 +1,52 @@
 /** The fields beside the board. */
 
-import { byId, input, make, showFault } from "../dom";
-import type { Fault, Layout, Scene } from "../engine/types";
+import { byId, input, make, onClick, showFault } from "../dom";
+import { type Scene, takesAll } from "../engine/scene";
+import type { Fault, Layout } from "../engine/types";
 
-const FAULTS = ["piece", "board", "from", "to", "limited", "map", "table", "save", "link"];
-/** The library's fields that share an input with another. */
-const SHOWN_BESIDE: Record<string, string> = { moves: "piece", position: "map", block: "board" };
+/** The scene's fields that have an input of the same name. */
+const TEXTS = ["piece", "board", "from", "to", "limited"] as const;
+const SWITCHES = ["safe", "captures", "takeAll", "anyOrder", "no_corner_cutting"] as const;
+const OTHER_FAULTS = ["map", "terrain", "table", "save", "link"];
+
+/** The library's fields that share a place for their faults with another. */
+const SHOWN_BESIDE: Record<string, string> = {
+  moves: "piece",
+  position: "map",
+  block: "board",
+  captures: "terrain",
+  wrap: "terrain",
+  portal: "terrain",
+  stops: "terrain",
+};
+
 /** How far the grid of moves reaches. */
 const REACH = 4;
 
-export type Change = (fields: Partial<Scene>, mayMoveEnds?: boolean) => void;
-
-export const NO_WALLS: Partial<Scene> = { position: "", walls: new Uint8Array(), block: [] };
+export type Change = (fields: Partial<Scene>) => void;
 
 export class Form {
   #moves: string[] = [];
 
-  constructor(change: Change) {
+  constructor(change: Change, changeBoard: (board: string) => void) {
     const onChange = (id: string, act: (value: string) => void): void =>
       input(id).addEventListener("change", () => act(input(id).value.trim()));
     onChange("piece", (piece) => change({ piece, moves: "" }));
-    onChange("board", (board) => change({ ...NO_WALLS, board }, true));
-    onChange("from", (from) => change({ from }));
-    onChange("to", (to) => change({ to }));
-    onChange("limited", (limited) => change({ limited }));
-    onChange("safe", () => change({ safe: input("safe").checked }));
-    onChange("table", (table) => change({ table }));
-    // A list offers only what matches the text, so the text steps aside while one is chosen.
-    for (const field of [input("piece"), input("board")]) {
-      field.addEventListener("pointerdown", () => {
-        if (document.activeElement === field || !field.value) return;
-        const text = field.value;
-        [field.placeholder, field.value] = [text, ""];
-        field.addEventListener(
-          "blur",
-          () => {
-            field.value ||= text;
-          },
-          { once: true },
-        );
+    onChange("board", changeBoard);
+    for (const id of ["from", "to", "limited", "wrap"])
+      onChange(id, (text) => change({ [id]: text }));
+    for (const id of SWITCHES) onChange(id, () => change({ [id]: input(id).checked }));
+    for (const id of ["piece", "board"]) {
+      onChange(`${id}-presets`, (preset) => {
+        [input(id).value, input(`${id}-presets`).value] = [preset, ""];
+        input(id).dispatchEvent(new Event("change"));
       });
     }
+    const showTable = (): void => change({ table: input("table").value.trim() });
+    onClick("show-table", showTable);
+    onClick("hide-table", () => change({ table: "" }));
+    input("table").addEventListener("keydown", ({ key }) => key === "Enter" && showTable());
+
     for (let dy = -REACH; dy <= REACH; dy++) {
       for (let dx = -REACH; dx <= REACH; dx++) {
         const move = `${dx},${dy}`;
@@ -56,22 +62,34 @@ export class Form {
   }
 
   offer(pieces: string[]): void {
-    byId("pieces").replaceChildren(...pieces.map((value) => make("option", { value })));
+    byId("piece-presets").append(...pieces.map((name) => make("option", {}, name)));
   }
 
-  /** `before` is the scene that the fields last showed. One that the user is typing in is left alone. */
+  /** `before` is the scene that was last shown. A field that has not changed keeps what the user has typed. */
   show(scene: Scene, before: Scene | undefined, layout: Layout | undefined): void {
-    for (const id of ["piece", "board", "from", "to", "limited"] as const) {
-      if (document.activeElement !== input(id) || scene[id] !== before?.[id])
-        input(id).value = scene[id];
+    for (const id of TEXTS) {
+      if (scene[id] !== before?.[id]) input(id).value = scene[id];
+      if (input(id).value.trim() === scene[id]) showFault(id, "");
     }
-    if (scene.table) {
+    for (const id of OTHER_FAULTS) showFault(id, "");
+    for (const id of SWITCHES) input(id).checked = scene[id];
+    [input("heat").checked, input("wrap").value] = [!scene.plain, scene.wrap];
+    if (scene.table && scene.table !== before?.table) {
       input("table").value = scene.table;
       byId<HTMLDetailsElement>("table-details").open = true;
     }
-    input("safe").checked = scene.safe;
-    input("safe").closest("label")?.toggleAttribute("hidden", !scene.position);
-    byId("question").hidden = byId("tools").hidden = scene.table !== "";
+    // Most questions need few of the controls.
+    const needs = {
+      table: scene.table,
+      board: !scene.table,
+      position: scene.position,
+      stops: scene.stops.length,
+      heat: !scene.position || !(scene.captures || takesAll(scene)),
+    };
+    for (const element of document.querySelectorAll<HTMLElement>("[data-needs]")) {
+      element.hidden = !needs[element.dataset.needs as keyof typeof needs];
+    }
+    input("to").disabled = takesAll(scene);
     byId("notes").textContent = layout?.notes.join("\n") ?? "";
     if (!layout) return;
     input("piece").placeholder = layout.piece;
@@ -81,10 +99,8 @@ export class Form {
     }
   }
 
-  /** With no fault, takes the messages away. */
-  blame(fault?: Fault): void {
-    const beside = SHOWN_BESIDE[fault?.field ?? ""] ?? fault?.field ?? "";
-    const blamed = fault && (FAULTS.includes(beside) ? beside : "link");
-    for (const field of FAULTS) showFault(field, field === blamed ? (fault?.message ?? "") : "");
+  blame({ field, message }: Fault): void {
+    const beside = SHOWN_BESIDE[field] ?? field;
+    showFault([...TEXTS, ...OTHER_FAULTS].includes(beside) ? beside : "link", message);
   }
 }

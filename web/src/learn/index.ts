@@ -1,10 +1,11 @@
 /** Learn: plays back a search that the library has recorded. */
 
+import { readKeys, writeKeys } from "../address";
 import { contrast, css, Heat } from "../board/colours";
 import { byId, Choice, input, make, onClick, showFault } from "../dom";
 import { newCore } from "../engine";
 import type { Entry, Fault, Played } from "../engine/types";
-import { onLooksChange, t } from "../looks";
+import { onLooksChange, t, translated } from "../looks";
 import { LESSONS } from "./lessons";
 
 const MISTAKES = ["keeps-queue", "marks-on-leaving", "loses-move"];
@@ -18,12 +19,20 @@ interface Step {
   frame: Played["frames"][number];
 }
 
+const nameOfPiece = (piece: string): string =>
+  piece.includes(",") ? t("leaper", piece) : translated(piece);
+
+/** How often a square has joined the queue. */
+const workOf = ({ frames }: Played): number => frames.reduce((sum, { added }) => sum + added, 0);
+
 export class Learn {
   readonly #core = newCore();
   readonly #choice = new Choice("lesson", () => this.#record());
   readonly #slider = input("frame");
   #lesson = LESSONS[0];
   #cases: Played[] = [];
+  /** The same cases, with each square marked as it joins the queue. */
+  #thrifty: Played[] = [];
   #steps: Step[] = [];
   #heat?: Heat;
   #timer?: number;
@@ -35,22 +44,41 @@ export class Learn {
     this.#slider.addEventListener("input", () => this.#go(0));
     onClick("play", () => (this.#timer === undefined ? this.#play() : this.#go(0)));
     onLooksChange(() => this.#draw());
+    this.followLink();
+  }
+
+  followLink(): void {
+    const { lesson = "", mistakes = "" } = readKeys();
+    if (this.#cases.length && JSON.stringify({ lesson, mistakes }) === JSON.stringify(this.#keys()))
+      return;
+    this.#choice.value = lesson;
+    for (const id of MISTAKES) input(id).checked = mistakes.split(",").includes(id);
     this.#record();
   }
 
+  #keys(): { lesson: string; mistakes: string } {
+    return {
+      lesson: this.#choice.value,
+      mistakes: MISTAKES.filter((id) => input(id).checked).join(),
+    };
+  }
+
   async #record(): Promise<void> {
-    const lesson = LESSONS[Number(this.#choice.value)] ?? LESSONS[0];
+    const lesson = LESSONS.find(({ name }) => name === this.#choice.value) ?? LESSONS[0];
+    writeKeys(this.#keys());
     const [keepsQueue = false, marksOnLeaving = false, losesMove = false] = MISTAKES.map(
       (id) => input(id).checked,
     );
     const recording = this.#core.ask(async (api) => {
       this.#heat ??= new Heat(await api.heat());
-      return api.play({ ...lesson, keepsQueue, marksOnLeaving, losesMove });
+      const play = (marksOnLeaving: boolean): Promise<Played[]> =>
+        api.play({ ...lesson, keepsQueue, marksOnLeaving, losesMove });
+      return Promise.all([play(marksOnLeaving), play(false)]);
     });
-    const cases = await recording.catch((fault: Fault) => showFault("link", fault.message));
-    if (!cases) return;
-    [this.#lesson, this.#cases] = [lesson, cases];
-    this.#steps = cases.flatMap((played, index) =>
+    const recorded = await recording.catch((fault: Fault) => showFault("link", fault.message));
+    if (!recorded) return;
+    [this.#lesson, this.#cases, this.#thrifty] = [lesson, ...recorded];
+    this.#steps = this.#cases.flatMap((played, index) =>
       played.frames.map((frame) => ({ index, played, frame })),
     );
     this.#slider.max = String(this.#steps.length - 1);
@@ -84,6 +112,8 @@ export class Learn {
       .map((text) => make("p", {}, text));
     byId("lesson-text").replaceChildren(make("h2", {}, t(this.#lesson.title)), ...paragraphs);
     byId("play").textContent = t(this.#timer === undefined ? "play" : "pause");
+    const { piece = "", from, to } = this.#lesson.cases[step.index] ?? {};
+    byId("lesson-case").textContent = t("caseTitle", step.index + 1, nameOfPiece(piece), from, to);
     byId("narration").textContent = this.#narration(step);
     byId("queue-title").textContent = t("queue", queue.length);
     const chip = ([x, y, moves]: Entry, place: number): HTMLElement =>
@@ -100,15 +130,16 @@ export class Learn {
   #narration({ index, played, frame }: Step): string {
     const { taken, added, queue } = frame;
     if (!taken) {
-      const { piece, from, to } = this.#lesson.cases[index] ?? {};
       const stale = queue.length > 1 ? t("staleEntries", queue.length - 1) : "";
       const lost = played.lostMove ? t("lostMove", played.lostMove) : "";
-      return [t("caseBegins", index + 1, piece, from, to), stale, lost].join(" ");
+      return [t("caseBegins"), stale, lost].join(" ");
     }
     const [square, moves] = [`${taken[0]},${taken[1]}`, taken[2]];
     if (frame !== played.frames.at(-1)) return t("takes", square, moves, added);
     const ending = played.printed < 0 ? t("runsOut") : t("arrives", square, moves);
-    return `${ending} ${played.printed === played.expected ? t("isRight") : t("isWrong", played.expected)}`;
+    if (played.printed !== played.expected) return `${ending} ${t("isWrong", played.expected)}`;
+    const [spent, needed] = [workOf(played), workOf(this.#thrifty[index] ?? played)];
+    return `${ending} ${spent > needed ? t("isWasteful", spent, needed) : t("isRight")}`;
   }
 
   #drawBoard({ index, played, frame }: Step): void {
@@ -131,15 +162,17 @@ export class Learn {
   }
 
   #drawResults(): void {
-    const headings = (["case", "printed", "expected", "taken"] as const).map((key) =>
+    const headings = (["case", "printed", "expected", "joined"] as const).map((key) =>
       make("th", { scope: "col" }, t(key)),
     );
-    const rows = this.#cases.map(({ printed, expected, frames }, index) => {
+    const rows = this.#cases.map((played, index) => {
+      const { printed, expected } = played;
+      const [spent, needed] = [workOf(played), workOf(this.#thrifty[index] ?? played)];
       const cells = [
-        index + 1,
+        `${index + 1}. ${nameOfPiece(this.#lesson.cases[index]?.piece ?? "")}`,
         `${printed === expected ? "" : "✗ "}${printed}`,
         expected,
-        frames.length - 1,
+        spent > needed ? `${spent} (+${spent - needed})` : spent,
       ];
       return make(
         "tr",

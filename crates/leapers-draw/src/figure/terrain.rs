@@ -69,7 +69,10 @@ pub(super) fn strokes(frame: &Frame, [from, to]: [Square; 2], made: Move) -> Vec
     let (mut at, end) = (frame.centre(from), frame.centre(to));
     let mut rest = [made.dx, made.dy].map(|leg| (leg as f64 * frame.pitch) as f32);
     let (mut parts, [corner, size]) = (Vec::new(), frame.whole);
-    while made != to - from {
+    if made == to - from {
+        return vec![[at, end]];
+    }
+    loop {
         // How much of the rest can be made before each pair of edges is met.
         let share = |axis: usize| {
             let edge = corner[axis] + if rest[axis] > 0.0 { size[axis] } else { 0.0 };

@@ -237,7 +237,7 @@ impl Graph for Stages {
                 budget.reserve(&mut landings, 1)?;
                 landings.push(landing);
                 budget
-                    .spend(usize::from(landings.len() % LANDINGS_PER_STEP == 0))
+                    .spend(usize::from(landings.len().is_multiple_of(LANDINGS_PER_STEP)))
                     .map(|()| Ride::GoOn)
             })?;
             budget.spend(1)?;

@@ -2,13 +2,14 @@ use crate::error::{Error, Result};
 use crate::model::MAX_COORDINATE;
 use crate::notation::{not_text, quoted};
 
-/// Reads a whole number up to 10^18 in size, exactly: `-5`, `1e12`, `2.5e3`.
+/// Reads a whole number up to 10^18 in size, exactly: `-5`, `1e12`, `10^12`, `2.5e3`.
 ///
 /// ```
 /// use leapers::internal::parse_integer;
 ///
 /// assert_eq!(parse_integer("-1.000000000000000001e17").is_err(), true);
 /// assert_eq!(parse_integer("9.99999999999999999e17")?, 999_999_999_999_999_999);
+/// assert_eq!(parse_integer("10^18")?, parse_integer("1e18")?);
 /// # Ok::<(), leapers::Error>(())
 /// ```
 pub fn parse_integer(text: &str) -> Result<i64> {
@@ -20,7 +21,8 @@ pub fn parse_integer(text: &str) -> Result<i64> {
     };
     let unsigned = text.strip_prefix(['-', '+', '\u{2212}']).unwrap_or(text);
     let sign = if text.starts_with(['-', '\u{2212}']) { -1 } else { 1 };
-    let (mantissa, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
+    let power = unsigned.strip_prefix("10^").map(|exponent| ("1", exponent));
+    let (mantissa, exponent) = power.or(unsigned.split_once(['e', 'E'])).unwrap_or((unsigned, "0"));
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, "0"));
     let exponent = exponent.strip_prefix('+').unwrap_or(exponent);
     let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());

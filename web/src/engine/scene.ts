@@ -1,0 +1,103 @@
+/** What a board shows, as plain data. */
+import type { Scene as Described, Question } from "../../generated/core";
+
+/** The library's scene, with empty values for what is not given. A map is read as it is loaded. */
+export const BLANK_RULES = {
+  piece: "",
+  moves: "",
+  limited: "",
+  board: "8",
+  position: "",
+  safe: false,
+  captures: false,
+  wrap: "",
+  no_corner_cutting: false,
+  portal: [] as string[],
+  block: [] as string[],
+} satisfies Described;
+
+export const BLANK_SCENE = {
+  from: "",
+  to: "",
+  ...BLANK_RULES,
+  /** A map's walls, one bit a square in reading order, or nothing. */
+  walls: new Uint8Array() as Uint8Array,
+  /** Two bytes for each square in reading order, the lower first, or nothing. 0 costs as much as 1. */
+  costs: new Uint8Array() as Uint8Array,
+  stops: [] as string[],
+  anyOrder: false,
+  takeAll: false,
+  /** Whether the heat map is off. */
+  plain: false,
+  /** Which of the shortest paths is shown, from 0. */
+  path: 0,
+  /** The side of the KnightL table, if that is shown in place of the board. */
+  table: "",
+};
+
+export type Scene = typeof BLANK_SCENE;
+
+/** The most squares that have walls or costs of their own. */
+export const LARGEST_MAP = 1 << 24;
+
+export const takesAll = (scene: Scene): boolean => scene.takeAll && scene.position !== "";
+
+/** The rules that are in force, as the library and the command take them. */
+export function rulesOf(scene: Scene): Described {
+  const overruled = {
+    piece: scene.moves,
+    board: scene.position,
+    safe: !scene.position,
+    captures: !scene.position,
+  };
+  const given = Object.entries(scene).filter(
+    ([key, value]) =>
+      key in BLANK_RULES &&
+      value &&
+      String(value).trim() &&
+      !overruled[key as keyof typeof overruled],
+  );
+  return Object.fromEntries(given);
+}
+
+/** What the library's `Explorer` is made from. */
+export function questionOf(scene: Scene, mayMoveEnds = false): [string, Uint8Array, Uint8Array] {
+  const { from, to, stops, anyOrder, path, plain } = scene;
+  const takeAll = takesAll(scene);
+  const rules = rulesOf({ ...scene, captures: scene.captures || takeAll });
+  const question: Question = {
+    scene: rules,
+    from,
+    to,
+    stops,
+    anyOrder,
+    takeAll,
+    path,
+    plain,
+    mayMoveEnds,
+  };
+  return [JSON.stringify(question), scene.walls, scene.costs];
+}
+
+/** Asks one thing of a scene, with the `Explorer` of either build of the library. */
+export function ask<Explorer extends { free(): void }, T>(
+  Kind: new (...question: ReturnType<typeof questionOf>) => Explorer,
+  scene: Scene,
+  asked: (explorer: Explorer) => T,
+): T {
+  const explorer = new Kind(...questionOf(scene));
+  try {
+    return asked(explorer);
+  } finally {
+    explorer.free();
+  }
+}
+
+/** JSON carries walls and costs as plain lists. */
+export function withBytes(fields: Partial<Scene>): Partial<Scene> {
+  return {
+    ...fields,
+    walls: Uint8Array.from(fields.walls ?? []),
+    costs: Uint8Array.from(fields.costs ?? []),
+  };
+}

@@ -1,0 +1,43 @@
+/** Each download that fails gets a sentence and a retry. */
+import type { Page } from "@playwright/test";
+import { check, expect, expectVerdict, test } from "./support";
+
+async function failOnce(page: Page, files: string, need: () => Promise<unknown>) {
+  await page.context().route(files, (route) => route.abort());
+  await need();
+  await expect(page.locator("#unloaded")).toContainText("could not be downloaded");
+  await page.context().unroute(files);
+  await page.getByRole("button", { name: "Try again" }).click();
+}
+
+for (const files of ["core*.wasm", "core.worker*.js"]) {
+  test(`the first picture comes after ${files} has failed`, async ({ page }) => {
+    await failOnce(page, `**/${files}`, () => page.goto(""));
+    await expect(page.locator("#distance")).toHaveText("6 moves");
+  });
+}
+
+for (const files of ["extras*.wasm", "assets/check*.js"]) {
+  test(`the judge comes after ${files} has failed`, async ({ page }) => {
+    await failOnce(page, `**/${files}`, () => page.goto("#part=check"));
+    await expectVerdict(page, "Ready");
+  });
+}
+
+for (const [language, files] of [
+  ["python", "pyodide.mjs"],
+  ["python", "pyodide.asm.wasm"],
+  ["c", "llvm.core.wasm"],
+]) {
+  test(`a check goes on after ${files} has failed`, async ({ page }) => {
+    await page.goto("#part=check");
+    await failOnce(page, `**/${files}`, () => check(page, language, "("));
+    await expectVerdict(page, "Compile error");
+  });
+}
+
+test("a page with no script says so", async ({ page }) => {
+  await page.route("**/index*.js", (route) => route.abort());
+  await page.goto("");
+  await expect(page.getByText("reload the page")).toBeVisible();
+});
