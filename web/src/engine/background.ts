@@ -61,7 +61,7 @@ export class Background<Api extends { start(): Promise<void> }> {
   stop(): void {
     this.#worker?.terminate();
     this.#running?.cancel();
-    [this.#worker, this.#started, this.#running] = [];
+    this.#worker = this.#started = this.#running = undefined;
   }
 
   /** If the worker cannot be fetched, its questions wait until the user has it tried again. */

@@ -1,8 +1,25 @@
 /** What a board shows, as plain data. */
 import type { Scene as Described, Question } from "../../generated/core";
 
+type Rules = Required<
+  Pick<
+    Described,
+    | "piece"
+    | "moves"
+    | "limited"
+    | "board"
+    | "position"
+    | "safe"
+    | "captures"
+    | "wrap"
+    | "no_corner_cutting"
+    | "portal"
+    | "block"
+  >
+>;
+
 /** The library's scene, with empty values for what is not given. A map is read as it is loaded. */
-export const BLANK_RULES = {
+export const BLANK_RULES: Rules = {
   piece: "",
   moves: "",
   limited: "",
@@ -12,9 +29,9 @@ export const BLANK_RULES = {
   captures: false,
   wrap: "",
   no_corner_cutting: false,
-  portal: [] as string[],
-  block: [] as string[],
-} satisfies Described;
+  portal: [],
+  block: [],
+};
 
 export const BLANK_SCENE = {
   from: "",
