@@ -17,9 +17,9 @@ test("a lost move is named, drawn, and opens in Explore @phone", async ({ page }
   const code = KNIGHT.replace(", (-1, 2)]", "]");
   await check(page, "python", code);
   await expectVerdict(page, "Wrong answer");
-  await expect(page.locator("#evidence")).toContainText("A move is missing.");
+  await expect(page.locator("#evidence")).toContainText("1 row up and 2 columns right is missing");
   await page.getByRole("button", { name: "한국어" }).click();
-  await expect(page.locator("#evidence")).toContainText("빠진 이동이 있습니다.");
+  await expect(page.locator("#evidence")).toContainText(/의심되는 실수[^.]*이동/);
   await page.locator("#open-case").click();
   await expect(page.locator("#command")).toContainText("--piece knight --board");
   await page.goBack();
@@ -138,7 +138,9 @@ test("JavaScript prints what Node does, and a syntax error has its line", async 
   // Node's versions align a table's cells differently.
   const squeezed = (text: string | null) => text?.replace(/ *│ */g, "│");
   const printed = await page.locator("#evidence .pair pre").last().textContent();
-  expect(squeezed(printed)).toBe(squeezed(String(execFileSync("node", ["-e", code]))));
+  expect(squeezed(printed)).toBe(
+    squeezed(String(execFileSync("node", ["-e", code], { env: { PATH: process.env.PATH } }))),
+  );
 
   await check(page, "javascript", "let a = 1;\nlet b = ;\n");
   await expectVerdict(page, "Compile error");
@@ -171,7 +173,7 @@ int main(void) { int n, r, c, R, C; scanf("%d %d %d %d %d", &n, &r, &c, &R, &C);
   printf("%d", (int)((R - r) % 2 || rest % 2 ? -1 : ${last})); }`;
   for (const [language, code, verdict, said] of [
     ["c", death("long long", "rows + (rest > 0 ? rest / 2 : 0)"), "Accepted", "Tests passed"],
-    ["c", death("int", "n / rows"), "Runtime error", "Your line 5"],
+    ["c", death("int", "((volatile int *)&n)[1 << 26]"), "Runtime error", "Your line 5"],
     ["c", death("int", "missing"), "Compile error", "Your line 5"],
     ["c", death("long", "rows"), "The browser cannot tell", "Write long long"],
     [

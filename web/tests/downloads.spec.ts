@@ -5,7 +5,7 @@ import { check, expect, expectVerdict, test } from "./support";
 async function failOnce(page: Page, files: string, need: () => Promise<unknown>) {
   await page.context().route(files, (route) => route.abort());
   await need();
-  await expect(page.locator("#unloaded")).toContainText("could not be downloaded");
+  await expect(page.locator("#unloaded", { hasText: "could not be downloaded" })).toBeVisible();
   await page.context().unroute(files);
   await page.getByRole("button", { name: "Try again" }).click();
 }
@@ -31,7 +31,7 @@ for (const [language, files] of [
 ]) {
   test(`a check goes on after ${files} has failed`, async ({ page }) => {
     await page.goto("#part=check");
-    await failOnce(page, `**/${files}`, () => check(page, language, "("));
+    await failOnce(page, `**/${files}`, () => check(page, language, "1 +"));
     await expectVerdict(page, "Compile error");
   });
 }

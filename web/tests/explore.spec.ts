@@ -121,6 +121,7 @@ test("maps and positions load, travel in links, and are saved", async ({ page })
   await expect(page.locator("#map-fault")).not.toBeEmpty();
   await enter(page, "open", "0");
   await expect(page.locator("#command")).toContainText("--map map.txt");
+  await enter(page, "from", "0,0");
   await enter(page, "to", "2,0");
   await expect(page.locator("#distance")).toHaveText("4 moves");
   await expect(page).toHaveURL(/to=2,0&.*walls=/);

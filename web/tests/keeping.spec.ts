@@ -4,13 +4,13 @@ import { drag, enter, expect, link, load, saved, test } from "./support";
 test("walls and free ends outlast a change of board", async ({ page }) => {
   await page.goto(link({ board: "8", from: "0,0", to: "3,3", block: "1,2 7,7" }));
   await enter(page, "board", "6");
-  await expect(page.locator("#command")).toHaveText("leapers path a6 d3 --board 6 --block 1,2");
+  await expect(page.locator("#command")).toHaveText("leapers path a6 d3 --block 1,2 --board 6");
   await load(page, ".#.\n..#");
   await expect(page.locator("#board")).toHaveValue("3x2");
   await enter(page, "board", "4x3");
   expect(String(await saved(page, "Map"))).toBe(".#..\n..#.\n....\n");
   await page.locator("#board-presets").selectOption("infinite");
-  await expect(page.locator("#command")).toContainText("--board infinite --block '1,0 2,1'");
+  await expect(page.locator("#command")).toContainText("--block '1,0 2,1' --board infinite");
   await enter(page, "board", "10^18");
   await expect(page.locator("#command")).toContainText("--board '10^18'");
 });

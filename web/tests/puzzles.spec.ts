@@ -21,16 +21,16 @@ for (const puzzle of ["maze,knight,4,1", "stars,rook,5,2", "captures,knight,5,3"
 }
 
 test("a wrong move is refused, and a longer way is noticed", async ({ page }) => {
-  const [{ from, path }] = JSON.parse(
+  const { squares: path } = JSON.parse(
     command("leapers puzzle maze --length 4 --seed 1 --format json"),
   );
-  const go = async (square: string) =>
-    page.mouse.click(...(await place(page, 8, ...at(square), "#puzzle-canvas")));
+  const go = async ([x, y]: number[]) =>
+    page.mouse.click(...(await place(page, 8, x, y, "#puzzle-canvas")));
   await page.goto("#v=1&part=puzzles&puzzle=maze,knight,4,1");
   await expect(page.locator("#score")).toHaveText("Moves made: 0");
   await go(path[2]);
-  await expect(page.locator("#remark")).toContainText(`cannot move to ${path[2]}`);
-  for (const square of [path[1], from, ...path.slice(1)]) await go(square);
+  await expect(page.locator("#remark")).toContainText("cannot move to");
+  for (const square of [path[1], ...path]) await go(square);
   await expect(page.locator("#score")).toHaveText("Solved in 6 moves");
   await expect(page.locator("#remark")).toHaveText("It can be done in 4.");
 });

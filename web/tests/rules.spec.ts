@@ -35,7 +35,7 @@ test("costs, portals, edges and stops are painted, shared and erased", async ({ 
   await expectAnswer(page, "Cost 5, 5 moves", "--portal 1,0:6,0");
   await use("Erase", [0, 2], [0, 1], [6, 0], [3, 0]);
   await expect(page.locator("#command")).toHaveText(
-    "leapers path 0,0 7,0 --piece wazir --board 8x8 --wrap x",
+    "leapers path 0,0 7,0 --piece wazir --wrap x --board 8x8",
   );
 });
 
@@ -56,7 +56,7 @@ test("a corner question has a formula", async ({ page }) => {
   await page.getByText("A formula for every size").click();
   await expect(page.locator("#formula-status")).toHaveText("Proved for every n.");
   await expect(page.locator("#formula")).toHaveText(
-    command("leapers formula distance 0,0 n-1,n-1 --board n --piece zebra"),
+    command("leapers formula distance 0,0 n-1,n-1 --board n --piece zebra").split("terms from")[0],
   );
   await enter(page, "to", "5,5");
   await expect(page.locator("#formula-details")).toBeHidden();

@@ -67,8 +67,10 @@ export async function check(page: Page, language: string, code: string) {
   await page.locator("#run").click();
 }
 
-export const expectVerdict = (page: Page, verdict: string) =>
-  expect(page.locator("#verdict")).toHaveText(verdict, { timeout: 150_000 });
+export async function expectVerdict(page: Page, verdict: string) {
+  await expect(page.locator("#verdict")).not.toHaveText("Checking…", { timeout: 150_000 });
+  await expect(page.locator("#verdict")).toHaveText(verdict);
+}
 
 export const solution = (name: string) =>
   readFileSync(new URL(`solutions/${name}`, import.meta.url), "utf8");

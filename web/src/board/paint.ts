@@ -113,8 +113,8 @@ export class Painting {
   #number(pen: CanvasRenderingContext2D, camera: Camera, square: Square): void {
     const value = cellAt(this.picture, square);
     const { scale } = camera;
-    if (value === undefined || !this.picture.heat) return;
-    pen.strokeStyle = "rgb(255 255 255 / 0.14)";
+    if (value === undefined) return;
+    pen.strokeStyle = this.picture.heat ? "rgb(255 255 255 / 0.14)" : "rgb(0 0 0 / 0.1)";
     pen.lineWidth = 1;
     pen.strokeRect(...camera.corner(square), scale, scale);
     const hasMan = this.picture.men.some(([at]) => isSame(at, square));

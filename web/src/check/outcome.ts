@@ -74,9 +74,9 @@ export function excerpt(heading: string, text: string, marked: number | null = n
     dots(first + MOST_LINES < lines.length),
   );
   const isCut = lines.length > shown.length || lines.some((line) => line.length > WIDEST);
-  const save = make("button", { type: "button", hidden: !isCut }, t("saveAll", lines.length));
+  const save = make("button", { type: "button" }, t("saveAll", lines.length));
   save.addEventListener("click", () => download(`${heading || t("expected")}.txt`, text));
-  return make("div", {}, make("h3", {}, heading), body, save);
+  return make("div", {}, make("h3", {}, heading), body, isCut ? save : "");
 }
 
 export function tellingOf({ report, faultyLine, said }: Judged, doubt?: keyof Words): Telling {

@@ -62,6 +62,7 @@ export function showAnswer(answer: Answer): void {
   for (const [id, text] of Object.entries({ distance: headline, detail, route: listed })) {
     if (byId(id).textContent !== text) byId(id).textContent = text;
   }
+  byId("distance").classList.toggle("long", headline.length > 20);
   byId("route").hidden = byId("paths").hidden = !listed;
   byId("path-number").textContent = t("pathNumber", path + 1);
   byId<HTMLButtonElement>("previous-path").disabled = path === 0;

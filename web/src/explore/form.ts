@@ -27,10 +27,17 @@ export type Change = (fields: Partial<Scene>) => void;
 
 export class Form {
   #moves: string[] = [];
+  /** The field that has text which is yet to be entered. */
+  #typing?: EventTarget | null;
 
   constructor(change: Change, changeBoard: (board: string) => void) {
     const onChange = (id: string, act: (value: string) => void): void =>
       input(id).addEventListener("change", () => act(input(id).value.trim()));
+    for (const kind of ["input", "change"]) {
+      byId("question").addEventListener(kind, ({ target }) => {
+        this.#typing = kind === "input" ? target : undefined;
+      });
+    }
     onChange("piece", (piece) => change({ piece, moves: "" }));
     onChange("board", changeBoard);
     for (const id of ["from", "to", "limited", "wrap"])
@@ -68,7 +75,7 @@ export class Form {
   /** `before` is the scene that was last shown. A field that has not changed keeps what the user has typed. */
   show(scene: Scene, before: Scene | undefined, layout: Layout | undefined): void {
     for (const id of TEXTS) {
-      if (scene[id] !== before?.[id]) input(id).value = scene[id];
+      if (scene[id] !== before?.[id] && input(id) !== this.#typing) input(id).value = scene[id];
       if (input(id).value.trim() === scene[id]) showFault(id, "");
     }
     for (const id of OTHER_FAULTS) showFault(id, "");
