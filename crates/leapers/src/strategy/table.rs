@@ -32,7 +32,8 @@ impl<'a> TableCells<'a> {
         }
         let (last, legs) = (to.x / divisor, (short / divisor, long / divisor));
         if let Some(rounds) = plan::flood_rounds(last, legs)
-            && let Some(moves) = maze.distance(&Legs::new(short, long), last, rounds)
+            && let Some(moves) =
+                maze.distance(&Legs::new(short, long), last, rounds, settings.vectors())
         {
             settings.log(Engine::Flood);
             return Ok(Some(moves));

@@ -120,6 +120,9 @@ pub trait Simd: Copy {
     /// `bits` is at most 32.
     fn shift_up32(self, a: Self::Vector, bits: u32) -> Self::Vector;
     fn shift_down32(self, a: Self::Vector, bits: u32) -> Self::Vector;
+    /// `bits` is under 64.
+    fn shift_up64(self, a: Self::Vector, bits: u32) -> Self::Vector;
+    fn shift_down64(self, a: Self::Vector, bits: u32) -> Self::Vector;
     /// One bit a lane, set where it holds `byte`.
     fn equal8(self, a: Self::Vector, byte: u8) -> u64;
     fn add16(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;

@@ -83,6 +83,16 @@ impl<M: Masks> Simd for Lanes<M> {
     }
 
     #[inline(always)]
+    fn shift_up64(self, a: Vector, bits: u32) -> Vector {
+        cast(cast::<_, [u64; 8]>(a).map(|lane| lane << bits))
+    }
+
+    #[inline(always)]
+    fn shift_down64(self, a: Vector, bits: u32) -> Vector {
+        cast(cast::<_, [u64; 8]>(a).map(|lane| lane >> bits))
+    }
+
+    #[inline(always)]
     fn equal8(self, a: Vector, byte: u8) -> u64 {
         self.0.equal8(cast(a), byte)
     }

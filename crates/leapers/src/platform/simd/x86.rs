@@ -74,6 +74,16 @@ impl Simd for V4 {
     }
 
     #[inline(always)]
+    fn shift_up64(self, a: __m512i, bits: u32) -> __m512i {
+        self.avx512f._mm512_sllv_epi64(a, cast([u64::from(bits); 8]))
+    }
+
+    #[inline(always)]
+    fn shift_down64(self, a: __m512i, bits: u32) -> __m512i {
+        self.avx512f._mm512_srlv_epi64(a, cast([u64::from(bits); 8]))
+    }
+
+    #[inline(always)]
     fn equal8(self, a: __m512i, byte: u8) -> u64 {
         self.avx512bw._mm512_cmpeq_epi8_mask(a, cast([byte; 64]))
     }
@@ -142,6 +152,18 @@ impl Simd for V3 {
     fn shift_down32(self, a: Halves, bits: u32) -> Halves {
         let bits = cast([bits; 8]);
         [self.avx2._mm256_srlv_epi32(a[0], bits), self.avx2._mm256_srlv_epi32(a[1], bits)]
+    }
+
+    #[inline(always)]
+    fn shift_up64(self, a: Halves, bits: u32) -> Halves {
+        let bits = cast([u64::from(bits); 4]);
+        [self.avx2._mm256_sllv_epi64(a[0], bits), self.avx2._mm256_sllv_epi64(a[1], bits)]
+    }
+
+    #[inline(always)]
+    fn shift_down64(self, a: Halves, bits: u32) -> Halves {
+        let bits = cast([u64::from(bits); 4]);
+        [self.avx2._mm256_srlv_epi64(a[0], bits), self.avx2._mm256_srlv_epi64(a[1], bits)]
     }
 
     #[inline(always)]

@@ -2,7 +2,9 @@
 
 use std::array::from_fn;
 
-use crate::platform::pack_bits;
+use bytemuck::cast;
+
+use crate::platform::Simd;
 
 /// Which of 64 neighbouring places have room for a short step back, one onward, and a long step.
 pub(super) type OpenSteps = [u64; 3];
@@ -34,18 +36,40 @@ impl MazeAxis {
         Self::new(-self.step, self.long, self.side)
     }
 
-    /// The open steps along a diagonal from the place `first`, where the other axis's place is `other`.
-    pub fn open_steps(&self, first: i64, other: i64) -> OpenSteps {
-        let (period, side) = (2 * self.long as i16, self.side as i16);
-        let start = (self.step * first + self.long * other).rem_euclid(period.into()) as i16;
-        let wrap = |sum: i16| if sum >= period { sum - period } else { sum };
-        let coordinates = self.changes.map(|change| wrap(start + change));
-        let has_room = |change: i64| {
-            let starts = (-change as i16).max(0)..side - (change as i16).max(0);
-            let flags =
-                coordinates.map(|at| u8::from(at >= starts.start) & u8::from(at < starts.end));
-            pack_bits::<64>(flags)
-        };
-        [has_room(-self.step), has_room(self.step), has_room(self.long) | has_room(-self.long)]
+    /// The open steps along a diagonal from the place `first`, where the other axis's place is `other`, and
+    /// along the next diagonal.
+    #[inline(always)]
+    pub fn open_steps<S: Simd>(&self, simd: S, first: i64, other: i64) -> [OpenSteps; 2] {
+        let [step, long, side] = [self.step, self.long, self.side].map(|length| length as i16);
+        let start = (self.step * first + self.long * other).rem_euclid(2 * self.long) as i16;
+        let mut open = [[0; 3]; 2];
+        for (open, start) in
+            open.iter_mut().zip([start, if start < long { start + long } else { start - long }])
+        {
+            let mut places = self.changes;
+            for at in &mut places {
+                *at += start - if *at + start >= 2 * long { 2 * long } else { 0 };
+            }
+            let leaps =
+                with_room(simd, &places, long, side) | with_room(simd, &places, -long, side);
+            *open = [
+                with_room(simd, &places, -step, side),
+                with_room(simd, &places, step, side),
+                leaps,
+            ];
+        }
+        open
     }
+}
+
+/// A bit for each coordinate that lies on the board both before and after this change.
+#[inline(always)]
+fn with_room<S: Simd>(simd: S, coordinates: &[i16; 64], change: i16, side: i16) -> u64 {
+    let (start, end) = (simd.splat16((-change).max(0)), simd.splat16(side - change.max(0)));
+    let [low, high]: [S::Vector; 2] = cast(*coordinates);
+    let halves = [
+        simd.less16(low, end) & !simd.less16(low, start),
+        simd.less16(high, end) & !simd.less16(high, start),
+    ];
+    u64::from(halves[0]) | u64::from(halves[1]) << 32
 }

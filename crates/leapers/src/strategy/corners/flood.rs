@@ -32,38 +32,46 @@
 //!
 //! A path that has not been counted has a half that needs a round still to come, and its other half needs
 //! no fewer than the first that reached the middle. Once those add up to the best count so far, or a round
-//! after the first wets nothing, that count is the least.
+//! wets nothing, that count is the least.
 //!
 //! # The bits
 //!
 //! A *row* is a diagonal, with a bit for each `i`. A *strip* is 64 values of `i`, with a word for each row.
+//! A *block* is 16 rows of a strip. It is swept only if it has been *stirred*: water has come into it, or
+//! beside it, since its last sweep.
 
 use std::array::from_fn;
-use std::ops::Range;
 
-use super::axis::{MazeAxis, OpenSteps};
+use bytemuck::cast;
+
+use super::axis::MazeAxis;
+use crate::platform::Simd;
 
 /// A cell of the middle that has not been reached.
 const DRY: u32 = u32::MAX / 4;
 
-/// Empty, and adds nothing to a [`hull`].
-const NO_ROWS: Range<usize> = Range { start: usize::MAX, end: 0 };
+/// The rows in a vector, and in a block.
+const LANES: usize = 8;
+const BLOCK: usize = 2 * LANES;
 
 /// The search for one goal.
 #[derive(Default)]
 pub(super) struct MazeFlood {
     goal: (usize, usize),
-    /// How far the arrays go past the start and the middle. It limits the rounds.
+    most_rounds: u32,
+    /// How far the arrays go past the start and the middle. A block ends on the farther middle.
     margin: usize,
     rows: usize,
     /// Strips of 64 values of `i`. Each has a word for every diagonal, and the outer two stay empty.
     wet: Vec<u64>,
-    /// For each strip, the rows from its first wet one to its last.
-    extents: Vec<Range<usize>>,
-    /// For each strip, the open steps of `i` on even rows and on odd ones.
-    across: Vec<[OpenSteps; 2]>,
+    /// The word of `wet` that has the start, which the first round wets.
+    start: usize,
+    /// For each block of `wet`, whether it must be swept again.
+    is_stirred: Vec<bool>,
+    /// For each strip, each kind of open step of `i`. They depend only on whether the row is even.
+    across: Vec<[[u64; LANES]; 3]>,
     /// For each `j` from `−margin`, the open steps of it and of the 63 below, since `j` falls as `i` grows.
-    along: Vec<OpenSteps>,
+    along: [Vec<u64>; 3],
     /// For the two middle diagonals, the round that reached each `i`. They may be the same diagonal.
     arrivals: [Vec<u32>; 2],
     rounds: u32,
@@ -76,18 +84,27 @@ pub(super) struct MazeFlood {
 
 impl MazeFlood {
     /// Starts again, for a goal that lies this many short steps along each axis.
-    pub fn reset(&mut self, [x, y]: [&MazeAxis; 2], goal: (usize, usize), most_rounds: usize) {
-        let (margin, middle) = (most_rounds + 1, (goal.0 + goal.1).div_ceil(2));
-        let rows = middle + 2 * margin + 1;
+    #[inline(always)]
+    pub fn reset<S: Simd>(
+        &mut self,
+        simd: S,
+        [x, y]: [&MazeAxis; 2],
+        goal: (usize, usize),
+        most_rounds: usize,
+    ) {
+        let middle = (goal.0 + goal.1).div_ceil(2);
+        let margin = (most_rounds + 3 * BLOCK + middle + 1).next_multiple_of(BLOCK) - middle - 1;
+        let rows = (middle + 2 * margin + 1).next_multiple_of(BLOCK);
         let strips = rows.div_ceil(64);
+        self.most_rounds = most_rounds as u32;
         (self.goal, self.margin, self.rows) = (goal, margin, rows);
         (self.rounds, self.first_arrival, self.fewest, self.is_complete) = (0, DRY, DRY, false);
         self.wet.clear();
         self.wet.resize((strips + 2) * rows, 0);
-        self.wet[(margin / 64 + 1) * rows + margin] = 1 << (margin % 64);
-        self.extents.clear();
-        self.extents.resize(strips + 2, NO_ROWS);
-        self.extents[margin / 64 + 1] = margin..margin + 1;
+        self.start = (margin / 64 + 1) * rows + margin;
+        self.is_stirred.clear();
+        self.is_stirred.resize(self.wet.len() / BLOCK, false);
+        self.is_stirred[self.start / BLOCK] = true;
         for arrivals in &mut self.arrivals {
             arrivals.clear();
             arrivals.resize(64 * strips + goal.0 + margin, DRY);
@@ -97,19 +114,28 @@ impl MazeFlood {
         let margin = margin as i64;
         let firsts = |count: usize| (0..count as i64).map(|strip| 64 * strip - margin);
         self.across.clear();
-        self.across.extend(firsts(strips).map(|i| [x.open_steps(i, 0), x.open_steps(i, 1)]));
-
+        for i in firsts(strips) {
+            let steps = x.open_steps(simd, i, 0);
+            self.across.push(from_fn(|kind| from_fn(|row| steps[row % 2][kind])));
+        }
         // Each 64 entries are cut from two words of open steps.
         let falling = y.reversed();
-        let word = |j: i64| [falling.open_steps(-j, margin), falling.open_steps(-j, margin + 1)];
-        let mut high = word(-margin);
-        self.along.clear();
+        let mut high = falling.open_steps(simd, margin, margin);
+        self.along.iter_mut().for_each(Vec::clear);
         for j in firsts((rows + margin as usize).div_ceil(64)) {
-            let low = word(j + 64);
-            self.along.extend((0..64).map(|m| {
-                let (high, low) = (high[m % 2], low[m % 2]);
-                from_fn(|kind| high[kind] << m | low[kind] >> 1 >> (63 - m))
-            }));
+            let low = falling.open_steps(simd, -j - 64, margin);
+            for (kind, along) in self.along.iter_mut().enumerate() {
+                let mut words = [0; 64];
+                for (m, word) in words.iter_mut().enumerate() {
+                    let (high, low) = if m % 2 == 0 {
+                        (high[0][kind], low[0][kind])
+                    } else {
+                        (high[1][kind], low[1][kind])
+                    };
+                    *word = high << m | low >> 1 >> (63 - m);
+                }
+                along.extend_from_slice(&words);
+            }
             high = low;
         }
     }
@@ -130,27 +156,30 @@ impl MazeFlood {
     }
 
     /// Floods one more round. `false` if there is no room for it.
-    pub fn advance(&mut self) -> bool {
+    #[inline(always)]
+    pub fn advance<S: Simd>(&mut self, simd: S) -> bool {
         let (round, margin) = (self.rounds as usize, self.margin);
-        if round == margin {
+        if self.rounds > self.most_rounds {
             return false;
         }
         let length = self.goal.0 + self.goal.1;
         let middle = [margin + length / 2, margin + length.div_ceil(2)];
         let strips = (margin - round) / 64..(middle[1] + round) / 64 + 1;
-        let mut gained = 0;
+        let (beyond, mut gained) = ((middle[1] + 1) / BLOCK, 0);
         for strip in strips.clone().rev() {
-            gained |= self.sweep::<false>(strip, middle[1] + 1..middle[1] + round + 1);
+            for block in (beyond..beyond + round.div_ceil(BLOCK)).rev() {
+                gained |= self.sweep::<S, false>(simd, strip, block);
+            }
         }
         for strip in strips.clone() {
             // Neither i nor j can be below −round.
             let first = (64 * strip).max(margin) - round;
             let before = middle.map(|row| self.wet[(strip + 1) * self.rows + row]);
-            gained |= self.sweep::<true>(strip, first..middle[1] + 1);
+            for block in first / BLOCK..beyond {
+                gained |= self.sweep::<S, true>(simd, strip, block);
+            }
             for side in 0..2 {
-                let mut fresh = self.wet[(strip + 1) * self.rows + middle[side]];
-                // The start is wet from the first, and may itself lie on the middle.
-                fresh &= if round == 0 { !0 } else { !before[side] };
+                let mut fresh = self.wet[(strip + 1) * self.rows + middle[side]] & !before[side];
                 while fresh != 0 {
                     self.arrive(side, 64 * strip + fresh.trailing_zeros() as usize);
                     fresh &= fresh - 1;
@@ -158,8 +187,7 @@ impl MazeFlood {
             }
         }
         self.rounds += 1;
-        // The first round takes no step back, so it may gain nothing in an open maze.
-        self.is_complete = gained == 0 && round > 0;
+        self.is_complete = gained == 0;
         true
     }
 
@@ -172,56 +200,94 @@ impl MazeFlood {
         }
     }
 
-    /// The least range that holds each row of a strip in which any of these bits is wet.
-    fn rows_with(&self, strip: usize, bits: u64) -> Range<usize> {
-        let extent = self.extents[strip].clone();
-        let words = self.wet[strip * self.rows..].get(extent.clone()).unwrap_or_default();
-        let Some(first) = words.iter().position(|word| word & bits != 0) else { return NO_ROWS };
-        let last = words.iter().rposition(|word| word & bits != 0).unwrap_or(first);
-        extent.start + first..extent.start + last + 1
-    }
-
-    /// Lets each cell of these rows be reached from its four neighbours. Returns the bits gained.
-    /// `wet` and `extents` count the empty strip, so there this one is `strip + 1`.
+    /// Lets each cell of a block be reached from its four neighbours. Returns the bits gained.
+    /// `wet` counts the empty strip, so there this one is `strip + 1`.
     #[inline(always)]
-    fn sweep<const UP: bool>(&mut self, strip: usize, rows: Range<usize>) -> u64 {
-        // Most rows of a strip are dry. Only those beside a wet one can start a change.
-        let edges = hull(self.rows_with(strip, 1 << 63), self.rows_with(strip + 2, 1));
-        let near = hull(self.extents[strip + 1].clone(), edges);
-        let near = rows.start.max(near.start - 1)..rows.end.min(near.end + 1);
-        if near.is_empty() {
+    fn sweep<S: Simd, const UP: bool>(&mut self, simd: S, strip: usize, block: usize) -> u64 {
+        let (first, rows) = ((strip + 1) * self.rows + BLOCK * block, self.rows);
+        if !std::mem::take(&mut self.is_stirred[first / BLOCK]) {
             return 0;
         }
-        let Range { start, end } = if UP { near.start..rows.end } else { rows.start..near.end };
-        let (before, rest) = self.wet[strip * self.rows..].split_at_mut(self.rows);
-        let (wet, after) = rest.split_at_mut(self.rows);
-        let count = end - start;
-        let (before, after) = (&before[start - 1..][..count], &after[start + 1..][..count]);
-        let wet = &mut wet[start - 1..][..count + 2];
-        let along = &self.along[start + self.margin - 64 * strip..][..count];
-        let across = [0, 1].map(|row| self.across[strip][(start + row) % 2]);
-        let (mut gained, mut swept) = (0, 0);
-        let mut last = wet[if UP { 0 } else { count + 1 }];
-        while swept < count && (swept < near.len() || last != 0) {
-            let row = if UP { swept } else { count - 1 - swept };
-            let (below, above) = if UP { (last, wet[row + 2]) } else { (wet[row], last) };
-            let ([left, right, x_leaps], [up, down, y_leaps]) = (across[row % 2], along[row]);
-            let from_left = (below << 1 | before[row] >> 63) & left;
-            let from_right = (above >> 1 | after[row] << 63) & right;
-            let reached =
-                (from_left | from_right) & y_leaps | (below & down | above & up) & x_leaps;
-            gained |= reached & !wet[row + 1];
-            last = wet[row + 1] | reached;
-            wet[row + 1] = last;
-            swept += 1;
+        let mut parts = [[[0; LANES]; BLOCK / LANES]; 3];
+        self.prepare::<S, UP>(simd, strip, block, &mut parts);
+        // Reading the words back from memory is quicker than taking the vectors apart.
+        let [sure, aside, straight] = std::hint::black_box(&mut parts);
+        let (sure, aside, straight) =
+            (sure.as_flattened_mut(), aside.as_flattened(), straight.as_flattened());
+        if first / BLOCK == self.start / BLOCK {
+            sure[self.start % BLOCK] |= 1 << (self.margin % 64);
         }
-        let swept = if UP { start..start + swept } else { end - swept..end };
-        self.extents[strip + 1] = hull(self.extents[strip + 1].clone(), swept);
-        self.extents[strip + 1] = self.rows_with(strip + 1, !0);
+        let mut last = self.wet[if UP { first - 1 } else { first + BLOCK }];
+        let (wet, mut gains) = (&mut self.wet[first..][..BLOCK], [0; BLOCK]);
+        for swept in 0..BLOCK {
+            let row = if UP { swept } else { BLOCK - 1 - swept };
+            let shifted = if UP { last << 1 } else { last >> 1 };
+            last = sure[row] | last & straight[row] | shifted & aside[row];
+            (gains[row], wet[row]) = (last ^ wet[row], last);
+        }
+
+        let gained = gains.iter().fold(0, |all, gain| all | gain);
+        let (place, blocks) = (first / BLOCK, rows / BLOCK);
+        let mut stir = |place: usize, bits: u64| self.is_stirred[place] |= bits != 0;
+        stir(place, gained);
+        stir(place - 1, gains[0]);
+        stir(place + 1, gains[BLOCK - 1]);
+        stir(place - blocks, gained & 1);
+        stir(place - blocks - 1, gains[0] & 1);
+        stir(place + blocks, gained >> 63);
+        stir(place + blocks + 1, gains[BLOCK - 1] >> 63);
         gained
+    }
+
+    /// Does all of a sweep that need not wait for the row before. For each row, `parts` gets the cells that
+    /// are wet in any case, and those that the row before can wet by a step along `i`, and by one along `j`.
+    #[inline(always)]
+    fn prepare<S: Simd, const UP: bool>(
+        &self,
+        simd: S,
+        strip: usize,
+        block: usize,
+        parts: &mut [[[u64; LANES]; BLOCK / LANES]; 3],
+    ) {
+        let (first, j) =
+            ((strip + 1) * self.rows + BLOCK * block, BLOCK * block + self.margin - 64 * strip);
+        let (old, ahead) = (
+            block_at(&self.wet, first),
+            block_at(&self.wet, if UP { first + 1 } else { first - 1 }),
+        );
+        let (before, after) = (
+            block_at(&self.wet, first - self.rows - 1),
+            block_at(&self.wet, first + self.rows + 1),
+        );
+        let (up, down, y_leaps) =
+            (block_at(&self.along[0], j), block_at(&self.along[1], j), block_at(&self.along[2], j));
+        let [left, right, x_leaps] = self.across[strip];
+        for half in 0..BLOCK / LANES {
+            let (left, right) = (
+                simd.and(cast(left), cast(y_leaps[half])),
+                simd.and(cast(right), cast(y_leaps[half])),
+            );
+            let (up, down) = (
+                simd.and(cast(up[half]), cast(x_leaps)),
+                simd.and(cast(down[half]), cast(x_leaps)),
+            );
+            let (mut on_left, mut on_right) =
+                (simd.shift_down64(cast(before[half]), 63), simd.shift_up64(cast(after[half]), 63));
+            let ahead = cast(ahead[half]);
+            match UP {
+                true => on_right = simd.or(on_right, simd.shift_down64(ahead, 1)),
+                false => on_left = simd.or(on_left, simd.shift_up64(ahead, 1)),
+            }
+            let (aside, straight, back) = if UP { (left, down, up) } else { (right, up, down) };
+            let sideways = simd.or(simd.and(on_left, left), simd.and(on_right, right));
+            let sure = simd.or(simd.or(cast(old[half]), simd.and(ahead, back)), sideways);
+            [parts[0][half], parts[1][half], parts[2][half]] =
+                [cast(sure), cast(aside), cast(straight)];
+        }
     }
 }
 
-fn hull(a: Range<usize>, b: Range<usize>) -> Range<usize> {
-    a.start.min(b.start)..a.end.max(b.end)
+#[inline(always)]
+fn block_at(words: &[u64], first: usize) -> &[[u64; LANES]] {
+    words[first..first + BLOCK].as_chunks().0
 }

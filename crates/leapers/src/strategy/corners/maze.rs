@@ -12,6 +12,7 @@
 use super::axis::MazeAxis;
 use super::flood::MazeFlood;
 use crate::plane::Legs;
+use crate::platform::{Kernel, Simd, VectorLevel};
 
 /// Goals are listed up to this many long legs from the start. Nearly every path is shorter.
 const REACH: i64 = 3;
@@ -26,7 +27,24 @@ pub(crate) struct Maze {
 impl Maze {
     /// The distance from `(0, 0)` to `(last, last)`, in multiples of the legs' divisor. Needs
     /// `a < b <= last < 2b`. `None` proves nothing: a flood may have needed more than `most_rounds`.
-    pub fn distance(&mut self, legs: &Legs, last: i64, most_rounds: usize) -> Option<u32> {
+    pub fn distance(
+        &mut self,
+        legs: &Legs,
+        last: i64,
+        most_rounds: usize,
+        level: VectorLevel,
+    ) -> Option<u32> {
+        level.run(Floods { maze: self, legs, last, most_rounds })
+    }
+
+    #[inline(always)]
+    fn flood<S: Simd>(
+        &mut self,
+        simd: S,
+        legs: &Legs,
+        last: i64,
+        most_rounds: usize,
+    ) -> Option<u32> {
         let (Legs { a, b, .. }, nearest) = (*legs, legs.solve(last, 0).0);
         let places = || (-REACH..REACH).map(|laps| nearest + laps * b);
         let is_at_end = |i: i64, j: i64| (a * i + b * j - last) % (2 * b) == 0;
@@ -49,7 +67,7 @@ impl Maze {
             }
             match best.filter(|flood| flood.lower_bound() <= waiting) {
                 Some(flood) if flood.is_settled() => return Some(least),
-                Some(flood) => flood.advance().then_some(())?,
+                Some(flood) => flood.advance(simd).then_some(())?,
                 None => {
                     let (i, j) = self.goals[started];
                     let axes = [i, j]
@@ -57,10 +75,26 @@ impl Maze {
                     started += 1;
                     self.floods.resize_with(self.floods.len().max(started), MazeFlood::default);
                     let goal = (i.unsigned_abs() as usize, j.unsigned_abs() as usize);
-                    self.floods[started - 1].reset(axes.each_ref(), goal, most_rounds);
+                    self.floods[started - 1].reset(simd, axes.each_ref(), goal, most_rounds);
                 }
             }
         }
+    }
+}
+
+struct Floods<'a> {
+    maze: &'a mut Maze,
+    legs: &'a Legs,
+    last: i64,
+    most_rounds: usize,
+}
+
+impl Kernel for Floods<'_> {
+    type Output = Option<u32>;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) -> Option<u32> {
+        self.maze.flood(simd, self.legs, self.last, self.most_rounds)
     }
 }
 
@@ -79,14 +113,17 @@ mod tests {
             let solver = Solver::new(Piece::leaper(a, b).unwrap(), Board::square(side).unwrap());
             let expected = solver.with_settings(plain).distance((0, 0), (side - 1, side - 1));
             let expected = expected.unwrap().map(|moves| moves as u32);
-            let found = [0, 3, side as usize / 2]
-                .map(|most_rounds| maze.distance(&Legs::new(a, b), side - 1, most_rounds));
-            assert!(
-                found.iter().all(|found| found.is_none() || *found == expected),
-                "{side}: {a},{b}"
-            );
-            reachable += usize::from(expected.is_some());
-            answered += usize::from(found[2].is_some());
+            for level in VectorLevel::available() {
+                let found = [0, 3, side as usize / 2].map(|most_rounds| {
+                    maze.distance(&Legs::new(a, b), side - 1, most_rounds, level)
+                });
+                assert!(
+                    found.iter().all(|found| found.is_none() || *found == expected),
+                    "{side}: {a},{b} on {level}"
+                );
+                reachable += usize::from(expected.is_some());
+                answered += usize::from(found[2].is_some());
+            }
         }
         assert!(answered * 10 > reachable * 9, "{answered} of {reachable}");
     }
