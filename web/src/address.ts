@@ -33,13 +33,15 @@ addEventListener("hashchange", () => {
   knownHash = location.hash;
 });
 
-/** Changes these keys and keeps the others. Back returns from a new page. */
-export function writeKeys(keys: Keys, isNewPage = false): void {
+/** Changes these keys. A scene replaces all but the place, and Back returns from a new page. */
+export function writeKeys(keys: Keys, kind?: "scene" | "page"): void {
   // The browser tells of a new link a moment after it is opened. It must not be overwritten meanwhile.
   if (location.hash !== knownHash) return;
-  const others = Object.entries(readKeys()).filter(([key]) => key !== "v" && !(key in keys));
+  const others = Object.entries(readKeys()).filter(([key]) =>
+    kind === "scene" ? PLACE.includes(key) : key !== "v" && !(key in keys),
+  );
   const address = addressOf({ ...Object.fromEntries(others), ...keys });
-  history[isNewPage ? "pushState" : "replaceState"](null, "", address);
+  history[kind === "page" ? "pushState" : "replaceState"](null, "", address);
   knownHash = location.hash;
 }
 

@@ -30,7 +30,7 @@ function openInExplore(scene: Scene): void {
 
 /** Each turn to another part is a page of the browser's history. */
 function turn(): void {
-  writeKeys({ part: choice.value === "explore" ? "" : choice.value }, true);
+  writeKeys({ part: choice.value === "explore" ? "" : choice.value }, "page");
   show(choice.value);
 }
 

@@ -99,7 +99,12 @@ test("a fault stands beside its field, stays text, and keeps the scene @phone", 
     await expect(page.locator(`#${field}-fault`)).not.toBeEmpty();
     await expect(page.locator("#command")).toHaveText("leapers path a1 h8");
   }
-  for (const hash of ["#v=2&piece=king", "#v=1&board=9x9&walls=AAAA"]) {
+  for (const hash of [
+    "#v=2&piece=king",
+    "#v=1&from=a1&to=h8&gravity=1",
+    "#v=1&from=a1&to=h8&safe=true",
+    "#v=1&board=9x9&walls=AAAA",
+  ]) {
     await page.goto(hash);
     await expect(page.locator("#link-fault")).toContainText("link");
   }

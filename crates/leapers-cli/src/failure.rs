@@ -106,10 +106,10 @@ impl Failure {
 fn advice(kind: InputKind) -> Option<&'static str> {
     Some(match kind {
         InputKind::AmbiguousCharacter => {
-            "list all the open characters with --open CHARS, or give costs with --costs LIST or --costs cells"
+            "list all the open characters with --open CHARS, or give each a cost with --costs LIST or --costs cells"
         }
         InputKind::AmbiguousCell => {
-            "list all the open cells with --open-cells LIST, or give costs with --costs LIST or --costs cells"
+            "list all the open cells with --open-cells LIST, or give each a cost with --costs LIST or --costs cells"
         }
         InputKind::AmbiguousSpaces => "if spaces are squares, say so with --open ' '",
         InputKind::PawnWithoutPiece => {

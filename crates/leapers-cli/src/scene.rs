@@ -202,11 +202,11 @@ fn solver_of(
 /// Prints a note, with the flag that acts on it.
 pub fn tell(told: &Note) {
     let remedy = match told {
-        Note::OpenLetters(letters) => {
+        Note::OpenLetters { letters, .. } => {
             let letters: Vec<_> = letters.iter().map(char::to_string).collect();
             format!("; --block {} blocks them", letters.join(","))
         }
-        Note::AttackedTarget(_) => "; with --captures it does not".into(),
+        Note::AttackedTarget { .. } => "; with --captures it does not".into(),
         Note::MapReading { .. } => {
             "; --size WxH settles the reading, and `leapers board` shows it".into()
         }

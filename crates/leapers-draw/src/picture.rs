@@ -120,6 +120,7 @@ impl<'a> Picture<'a> {
 
     /// The letters of the title that no font has, and that a PNG therefore shows as boxes. The built-in font
     /// has Latin, Greek and Cyrillic. With the feature `system-fonts`, others come from the system's fonts.
+    #[doc(hidden)]
     pub fn missing_letters(&self) -> String {
         font::missing(&printable(&self.title))
     }

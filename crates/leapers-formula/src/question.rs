@@ -99,7 +99,7 @@ impl Question {
         }
         let least = points.into_iter().try_fold(0, |least, point @ [x, y]| {
             let fault =
-                || Error::input(format!("for a large n, the square {x},{y} is off the {ground}"));
+                || Error::input(format!("the square {x},{y} does not stay on the {ground} as n grows: coordinates start at 0"));
             ground.first_holding(point).map(|first| first.max(least)).ok_or_else(fault)
         })?;
         Ok(Self { piece, ground, measure, least, wanted: None })

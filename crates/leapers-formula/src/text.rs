@@ -107,7 +107,7 @@ impl fmt::Display for Formula {
         let Some(law) = &self.law else {
             return write!(
                 f,
-                "none: no formula fits the {} terms that were computed",
+                "none: no formula fits all of the {} terms that were computed",
                 self.terms.len()
             );
         };

@@ -97,6 +97,7 @@ impl Judge {
 
     /// What a class has handed in, in order of name: each file of the folder, and for a subfolder the file
     /// that its program starts from. If the folder is itself one project, that is all.
+    #[doc(hidden)]
     pub fn handed_in(&self, folder: impl AsRef<Path>) -> Vec<PathBuf> {
         handed_in(folder.as_ref(), self.problem)
     }

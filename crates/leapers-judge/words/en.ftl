@@ -19,7 +19,7 @@ run-was-right = was right
 run-printed = printed { $output }
 run-ended = ended in { $verdict }
 sanitizers-stop = built with sanitizers, it stops on this input
-right-by-luck = it prints the right answer here only by luck: built with sanitizers, it stops on this input
+right-by-luck = it prints the right answer only by luck: built with sanitizers, it stops
 
 # A report's headings
 smallest-input = Smallest failing input:

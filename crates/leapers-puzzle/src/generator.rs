@@ -144,7 +144,7 @@ impl Search<'_> {
             }
         }
         let cause = match self.longest {
-            _ if has_repeated => "but those that are taken already".into(),
+            _ if has_repeated => "except those already in this set".into(),
             0 => "nor a shorter one".into(),
             longest => format!("and the longest found has {longest} moves"),
         };

@@ -28,8 +28,8 @@ fn only_item(tuple: &Bound<'_, PyAny>) -> PyResult<PyBackedBytes> {
 /// A note as a warning, with the argument that acts on it.
 fn warning(note: &Note) -> String {
     let remedy = match note {
-        Note::OpenLetters(_) => "; block= blocks them",
-        Note::AttackedTarget(_) => "; with captures=True it does not",
+        Note::OpenLetters { .. } => "; block= blocks them",
+        Note::AttackedTarget { .. } => "; with captures=True it does not",
         Note::MapReading { .. } => "; size= settles the reading",
         _ => "",
     };

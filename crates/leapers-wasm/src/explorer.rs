@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use leapers::{Field, Move, Note, Path, Solver, Spread, Square, Unreachable};
+use leapers::{Error, Field, Move, Note, Path, Solver, Spread, Square, Unreachable};
 use leapers_draw::Picture;
 use serde::Serialize;
 use tsify::Tsify;
@@ -173,7 +173,7 @@ impl Explorer {
             None if !self.has_heat() || refusals == MOST_REFUSALS => UNKNOWN,
             None => brief.distance(self.posed.from, at).map_or_else(
                 |error| {
-                    refusals += usize::from(matches!(error, leapers::Error::Limit(_)));
+                    refusals += usize::from(matches!(error, Error::Limit(_)));
                     UNKNOWN
                 },
                 |moves| moves.map_or(NO_PATH, |moves| moves as f64),
@@ -226,7 +226,7 @@ impl Explorer {
             };
             let is_usual = |path: &Path| path.moves().eq(usual.moves());
             let other = all.filter(|path| !path.as_ref().is_ok_and(is_usual)).nth(others_before);
-            Ok(other.transpose()?.map_or(first, Ok))
+            Ok(Ok(other.ok_or_else(|| Error::input("there are not so many shortest paths"))??))
         })
     }
 

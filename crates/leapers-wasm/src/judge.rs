@@ -15,7 +15,7 @@ use serde_json::json;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use crate::boards::Ground;
+use crate::ground::Ground;
 use crate::json::{self, Result, beside};
 
 /// A built-in problem's name, or the text of a problem's file.

@@ -18,6 +18,8 @@ mod files;
 mod formula;
 
 #[cfg(feature = "extras")]
+mod ground;
+#[cfg(feature = "extras")]
 mod judge;
 #[cfg(feature = "extras")]
 mod puzzles;

@@ -53,8 +53,8 @@ fn scene_of(puzzle: &Puzzle) -> serde_json::Value {
     let (goals, block) = (named(puzzle.goals()), named(puzzle.walls()));
     let mut scene = match puzzle.kind() {
         Kind::Maze => json!({"to": goals[0], "block": block}),
-        Kind::Stars => json!({"stops": goals, "anyOrder": true, "block": block}),
-        _ => json!({"position": puzzle.fen(), "safe": true, "takeAll": true}),
+        Kind::Stars => json!({"stops": goals, "any_order": true, "block": block}),
+        _ => json!({"position": puzzle.fen(), "safe": true, "take_all": true}),
     };
     (scene["piece"], scene["from"]) =
         (puzzle.piece().to_string().into(), puzzle.start().to_string().into());

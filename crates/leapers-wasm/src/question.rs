@@ -38,7 +38,7 @@ pub struct Posed {
 }
 
 impl Question {
-    /// `walls` and `costs` are each empty, or as in a [`Ground`](crate::boards::Ground).
+    /// `walls` and `costs` are each empty, or as in a `Ground`.
     pub fn pose(&self, walls: &[u8], costs: &[u8]) -> Result<Posed> {
         let shape = self.scene.board.as_deref().filter(|_| !walls.is_empty() || !costs.is_empty());
         let map = shape

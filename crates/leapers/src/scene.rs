@@ -23,7 +23,7 @@ use crate::solver::Solver;
 /// # Ok::<(), leapers::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Scene {
@@ -166,6 +166,7 @@ impl Scene {
 
     /// Once the user has listed what is open, a lone capital that is not on that list, and that the
     /// question does not use, may well have been meant as an obstacle.
+    #[doc(hidden)]
     pub fn note_on_letters(&self, board: &Board, is_used: impl Fn(Square) -> bool) -> Option<Note> {
         let listed = self.open.clone().map(|open| open.chars().map(String::from).collect());
         let listed: Vec<String> = listed.or(self.open_cells.clone())?;
@@ -177,7 +178,7 @@ impl Scene {
             board.is_open(square) && !is_used(square) && !is_listed && !is_portal
         });
         let letters: Vec<_> = doubtful.map(|&(letter, _)| letter).collect();
-        (!letters.is_empty()).then_some(Note::OpenLetters(letters))
+        (!letters.is_empty()).then_some(Note::OpenLetters { letters })
     }
 
     /// A rule that could not be honoured is refused, and never ignored.
@@ -246,10 +247,9 @@ impl Scene {
         let (board, what) = match (source, parsed(&self.position, "position", str::parse)?) {
             (Some(BoardSource::Board(board)), _) => (board, "board"),
             (Some(BoardSource::Map(source)), _) => {
-                let read =
-                    self.map_reader()?.with_settings(settings.clone()).read_with_note(source);
-                let (board, note) = read.map_err(in_field("map"))?;
-                notes.extend(note);
+                let reader = self.map_reader()?.with_settings(settings.clone());
+                let (board, note) = reader.read_with_note(source).map_err(in_field("map"))?;
+                notes.extend(note.into_iter().chain(reader.note_on_costs(&board)));
                 (board, "map")
             }
             (Some(BoardSource::Position(source)), _) => {

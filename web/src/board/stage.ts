@@ -81,6 +81,13 @@ export class Stage {
           ...picture,
           patch: await api.patch(posing, camera.window(picture.bounds)),
         });
-    }).catch((fault: Fault) => showFault("link", fault.message));
+      return true;
+    }).then(
+      (isDone) => {
+        // The scene that cancelled it may have been refused.
+        this.#hasMoved ||= !isDone;
+      },
+      (fault: Fault) => showFault("link", fault.message),
+    );
   }
 }

@@ -1,14 +1,6 @@
 import { expose } from "comlink";
-import load, {
-  Explorer,
-  extent,
-  heat,
-  pieces,
-  play,
-  readGround,
-  table,
-} from "../../generated/core";
-import { ask, questionOf, type Scene, withBytes } from "./scene";
+import load, { Explorer, extent, heat, pieces, play, table } from "../../generated/core";
+import { ask, questionOf, type Scene } from "./scene";
 import type {
   Fault,
   Lesson,
@@ -81,12 +73,6 @@ const core = {
     const cells = Float64Array.from(table(side));
     const legs = Math.sqrt(cells.length);
     return { x: 1n, y: 1n, columns: legs, rows: legs, step: 1n, cells };
-  },
-
-  /** The fields that a map or a position sets, and any note on how it was read. */
-  readGround(bytes: Uint8Array, open: string, costs: string): [Partial<Scene>, string | null] {
-    const [ground, note] = readGround(bytes, open, costs);
-    return [withBytes(ground), note];
   },
 
   play: (lesson: Lesson): Played[] => play(JSON.stringify(lesson)),

@@ -1,16 +1,18 @@
 import { expose } from "comlink";
 import { strToU8, zipSync } from "fflate";
+import type { Scene as Described } from "../../generated/extras";
 import load, {
   compare,
   Explorer,
   judge,
   problems,
   puzzles,
+  readGround,
   readProblem,
   saveTable,
   tests,
 } from "../../generated/extras";
-import { ask, type Scene } from "./scene";
+import { ask, type Scene, withBytes } from "./scene";
 import type { Judged, Problem, Saving } from "./types";
 
 const extras = {
@@ -21,6 +23,12 @@ const extras = {
   save(scene: Scene, { format, caption, isForPrint }: Saving): string {
     if (scene.table) return saveTable(scene.table, format, caption, isForPrint);
     return ask(Explorer, scene, (explorer) => explorer.save(format, caption, isForPrint));
+  },
+
+  /** The fields that a map or a position sets, and the notes on how it was read. */
+  readGround(bytes: Uint8Array, how: Described): [Partial<Scene>, string[]] {
+    const [ground, notes] = readGround(bytes, JSON.stringify(how));
+    return [withBytes(ground), notes];
   },
 
   /** Its status, and its text. */

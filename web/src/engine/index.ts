@@ -7,5 +7,5 @@ import extrasAddress from "./extras.worker?worker&url";
 /** The library. */
 export const newCore = (): Background<Core> => new Background(coreAddress);
 
-/** The judge, puzzles, formulas and saved files, which are a larger download. */
+/** The judge, puzzles, formulas, and files in and out, which are a larger download. */
 export const newExtras = (): Background<Extras> => new Background(extrasAddress);

@@ -42,8 +42,8 @@ export const BLANK_SCENE = {
   /** Two bytes for each square in reading order, the lower first, or nothing. 0 costs as much as 1. */
   costs: new Uint8Array() as Uint8Array,
   stops: [] as string[],
-  anyOrder: false,
-  takeAll: false,
+  any_order: false,
+  take_all: false,
   /** Whether the heat map is off. */
   plain: false,
   /** Which of the shortest paths is shown, from 0. */
@@ -57,7 +57,7 @@ export type Scene = typeof BLANK_SCENE;
 /** The most squares that have walls or costs of their own. */
 export const LARGEST_MAP = 1 << 24;
 
-export const takesAll = (scene: Scene): boolean => scene.takeAll && scene.position !== "";
+export const takesAll = (scene: Scene): boolean => scene.take_all && scene.position !== "";
 
 /** The rules that are in force, as the library and the command take them. */
 export function rulesOf(scene: Scene): Described {
@@ -79,7 +79,7 @@ export function rulesOf(scene: Scene): Described {
 
 /** What the library's `Explorer` is made from. */
 export function questionOf(scene: Scene, mayMoveEnds = false): [string, Uint8Array, Uint8Array] {
-  const { from, to, stops, anyOrder, path, plain } = scene;
+  const { from, to, stops, any_order: anyOrder, path, plain } = scene;
   const takeAll = takesAll(scene);
   const rules = rulesOf({ ...scene, captures: scene.captures || takeAll });
   const question: Question = {

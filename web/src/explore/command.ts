@@ -22,14 +22,14 @@ export function commandFor(answer: Answer): string {
   const { board, ...rules } = rulesOf(scene);
   const hasMap = scene.walls.length > 0 || scene.costs.length > 0;
   const ground = hasMap
-    ? { map: "map.txt", costs: scene.costs.length ? "cells" : "" }
+    ? { map: "map.txt", ...(scene.costs.length && { costs: "cells", size: scene.board }) }
     : { board: board === BLANK_RULES.board ? "" : board };
   const [words, flags] =
     takesAll(scene) || scene.stops.length
       ? [
           ["visit", scene.from, ...scene.stops],
           {
-            any_order: scene.anyOrder,
+            any_order: scene.any_order,
             take_all: takesAll(scene),
             end: takesAll(scene) ? "" : scene.to,
           },

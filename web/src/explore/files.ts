@@ -1,8 +1,6 @@
 /** Maps and positions coming in, and files going out. */
 import { byId, download, input, make, onClick, onFile, svgImage } from "../dom";
 import { newExtras } from "../engine";
-import type { Background } from "../engine/background";
-import type { Core } from "../engine/core.worker";
 import type { Fault, Saving } from "../engine/types";
 import { t } from "../looks";
 import { type Answer, captionOf } from "./answer";
@@ -11,14 +9,24 @@ import type { Change } from "./form";
 
 /** A file is read whole, so a larger one is refused before that. */
 const LARGEST_FILE = 128 << 20;
+const WAYS_TO_READ = ["open", "map-costs", "map-size", "map-layer"];
 /** A PNG has this many pixels to one of the SVG, so that it is sharp on paper. */
 const SHARPNESS = 2;
 
-export function takeMaps(
-  reader: Background<Core>,
-  change: Change,
-  blame: (fault: Fault) => void,
-): void {
+function howToRead(): object {
+  const [open, costs, size, layer] = WAYS_TO_READ.map((id) => input(id).value || undefined);
+  // A list, or a number of several digits, is whole cells. Anything else is characters.
+  const areCells = open && /,|^-?[\d.]+\d$/.test(open);
+  return {
+    costs,
+    size,
+    layer,
+    ...(areCells ? { open_cells: open.split(",").filter(Boolean) } : { open }),
+  };
+}
+
+export function takeMaps(change: Change, blame: (fault: Fault) => void): void {
+  const reader = newExtras();
   /** The file that was given last, unless text has been since. */
   let file: File | undefined;
   const load = async (given?: File): Promise<void> => {
@@ -27,12 +35,10 @@ export function takeMaps(
     if (source.size > LARGEST_FILE)
       return blame({ field: "map", message: t("largeFile", LARGEST_FILE >> 20) });
     const bytes = new Uint8Array(await source.arrayBuffer());
-    const read = reader.queue((api) =>
-      api.readGround(bytes, input("open").value, input("map-costs").value.trim()),
-    );
-    const [ground, note] = (await read.catch(blame)) ?? [];
-    byId("map-note").textContent = note ?? "";
-    if (note) byId<HTMLDetailsElement>("ground").open = true;
+    const read = reader.queue((api) => api.readGround(bytes, howToRead()));
+    const [ground, notes = []] = (await read.catch(blame)) ?? [];
+    byId("map-note").textContent = notes.join("; ");
+    if (notes.length) byId<HTMLDetailsElement>("ground").open = true;
     // In a position, the man on the start says how to move.
     const mover = ground?.position ? { piece: "", moves: "", wrap: "" } : {};
     if (ground) change({ ...BARE, ...ground, ...mover, table: "" });
@@ -44,7 +50,7 @@ export function takeMaps(
   input("map").addEventListener("input", () => {
     file = undefined;
   });
-  for (const id of ["open", "map-costs"])
+  for (const id of WAYS_TO_READ)
     input(id).addEventListener("change", () => (file || input("map").value) && load(file));
 
   const receive = (event: Event, data: DataTransfer | null): void => {

@@ -52,11 +52,7 @@ export class Explore {
     const change = (fields: Partial<Scene>, before?: Scene): unknown =>
       this.#change(fields, {}, before);
     listen(view, new Tools(view, { scene: () => this.#wanted, change, blame }));
-    takeMaps(
-      this.#reader,
-      (fields) => this.#change(fields, { mayMoveEnds: true, blamed: "map" }),
-      blame,
-    );
+    takeMaps((fields) => this.#change(fields, { mayMoveEnds: true, blamed: "map" }), blame);
     offerSaves(() => this.#settled(), blame);
     onClick("undo", () => this.#undo());
     onClick("zoom-in", () => view.zoom(1.5));
@@ -108,8 +104,9 @@ export class Explore {
   }
 
   async #change(fields: Partial<Scene>, asking: Asking = {}, before = this.#wanted): Promise<void> {
+    const scene = { ...this.#wanted, ...fields, path: 0 };
     this.#remember(before);
-    const fault = await this.#ask({ ...this.#wanted, ...fields, path: 0 }, asking);
+    const fault = await this.#ask(scene, asking);
     if (fault && this.#earlier.at(-1) === this.#answer?.scene) this.#earlier.pop();
   }
 
@@ -176,7 +173,7 @@ export class Explore {
     byId("copy-link").textContent = t("copyLink");
     this.#describe();
     clearTimeout(this.#linkTimer);
-    this.#linkTimer = window.setTimeout(() => writeKeys(keysOf(scene)), LINK_DELAY_MS);
+    this.#linkTimer = window.setTimeout(() => writeKeys(keysOf(scene), "scene"), LINK_DELAY_MS);
     if (shown.sight && count === undefined && this.#wanted === scene) this.#count(answer);
   }
 

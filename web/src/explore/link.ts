@@ -4,11 +4,20 @@
  */
 import { checkVersion, type Keys, PLACE, pack, unpack } from "../address";
 import { BLANK_SCENE, LARGEST_MAP, type Scene } from "../engine/scene";
+import { t } from "../looks";
 
 /** The scene of these keys, if they have one. The library has yet to check it. */
 export function sceneOf(keys: Keys): Scene | undefined {
   if (Object.keys(keys).every((key) => key === "v" || PLACE.includes(key))) return undefined;
   checkVersion(keys);
+  // A key from a later release may be a rule, and an answer without it would be wrong.
+  const isKnown = ([key, text]: [string, string]): boolean => {
+    const blank = BLANK_SCENE[key as keyof Scene];
+    if (typeof blank === "boolean") return /^[01]?$/.test(text);
+    if (typeof blank === "number") return /^\d{0,4}$/.test(text);
+    return blank !== undefined || key === "v" || PLACE.includes(key);
+  };
+  if (!Object.entries(keys).every(isKnown)) throw new Error(t("linkVersion"));
   const [width = 0, height = 0] = (keys.board ?? "").split("x").map(Number);
   const area = width * height <= LARGEST_MAP ? width * height : 0;
   const read = ([key, blank]: [string, unknown]): [string, unknown] => {
@@ -17,7 +26,7 @@ export function sceneOf(keys: Keys): Scene | undefined {
     if (blank instanceof Uint8Array)
       return [key, unpack(text, key === "walls" ? Math.ceil(area / 8) : 2 * area)];
     if (Array.isArray(blank)) return [key, text.split(" ")];
-    if (typeof blank === "number") return [key, /^\d{1,9}$/.test(text) ? Number(text) : blank];
+    if (typeof blank === "number") return [key, Number(text)];
     return [key, typeof blank === "boolean" ? text === "1" : text];
   };
   return { ...BLANK_SCENE, ...Object.fromEntries(Object.entries(BLANK_SCENE).map(read)) };

@@ -24,7 +24,7 @@ export function begun(exercise: Exercise): Game {
 
 /** The question whose answer is 1 if the piece may move to `square`. */
 export function toward({ scene }: Game, square: Square): Scene {
-  return { ...scene, to: textOf(square), stops: [], takeAll: false, captures: scene.takeAll };
+  return { ...scene, to: textOf(square), stops: [], take_all: false, captures: scene.take_all };
 }
 
 /** `picture` shows the game before the move. Once all is done, the piece stands on its target. */
@@ -32,11 +32,11 @@ export function moved(game: Game, picture: Picture, square: Square): Game {
   const [from, [start = square]] = [textOf(square), picture.ends];
   const stops = game.scene.stops.filter((stop) => stop !== from);
   const position = game.scene.position && withManMoved(game.scene.position, picture, start, square);
-  const takeAll = game.scene.takeAll && /[a-z]/.test(position.split(" ")[0] ?? "");
-  const to = game.scene.to || (stops.length || takeAll ? "" : from);
+  const take_all = game.scene.take_all && /[a-z]/.test(position.split(" ")[0] ?? "");
+  const to = game.scene.to || (stops.length || take_all ? "" : from);
   return {
     ...game,
-    scene: { ...game.scene, from, to, stops, position, takeAll },
+    scene: { ...game.scene, from, to, stops, position, take_all },
     moves: game.moves + 1,
   };
 }

@@ -61,6 +61,7 @@ export class Puzzles implements Hands {
       const route = await this.#referee
         .ask((api) => api.route(toward(game, square)))
         .catch(() => undefined);
+      if (this.#game !== game) return;
       if (route?.distance === "1") await this.#play(moved(game, picture, square));
       else this.#say(() => t(game.scene.safe ? "notSafeMove" : "notMove", nameOf(picture, square)));
     });
@@ -100,7 +101,11 @@ export class Puzzles implements Hands {
     writeKeys({ puzzle: this.#name() });
     byId("puzzles").ariaBusy = "true";
     const [exercise] = (await this.#generate(this.#maker, 1)) ?? [];
-    if (exercise) await this.#play(begun(exercise));
+    if (exercise) {
+      // A move that is still on its way belongs to the last puzzle.
+      this.#game = begun(exercise);
+      await this.#play(this.#game);
+    }
     byId("puzzles").ariaBusy = "false";
   }
 

@@ -62,6 +62,8 @@ export const english = {
   open: "Open squares, if they are not dots",
   load: "Load",
   choose: "Choose a file",
+  mapSize: "Size, if in doubt",
+  mapLayer: "Tiled layer",
   mapCosts: "Costs of the map’s letters, or “cells” for its numbers",
   clear: "Clear the board",
   largeFile: "The playground takes such a file of up to {0} MB.",

@@ -63,6 +63,8 @@ export const korean: Words = {
   open: "빈 칸의 기호 (점이 아닐 때)",
   load: "불러오기",
   choose: "파일 선택",
+  mapSize: "크기 (모호할 때)",
+  mapLayer: "Tiled 레이어",
   mapCosts: "지도 글자별 비용 (숫자 그대로면 cells)",
   clear: "보드 비우기",
   largeFile: "{0} MB 이하의 파일만 열 수 있습니다.",

@@ -126,7 +126,7 @@ impl Formula {
         let question = question.map_err(|error| Failure::Error {
             error,
             subject: None,
-            remedy: Some("--board takes n, nx3, infinite, half-plane or quadrant"),
+            remedy: Some("write squares such as 0,0 and n-1,n-1, and a --board such as n, nx3, infinite, half-plane or quadrant"),
         })?;
         if options.terms.as_ref().is_some_and(|terms| terms.end() - terms.start() >= MOST_TERMS) {
             return Err(

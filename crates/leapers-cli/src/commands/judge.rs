@@ -180,7 +180,11 @@ impl Judge {
         let files: Vec<_> = self
             .source
             .iter()
-            .flat_map(|path| if path.is_dir() { judge.handed_in(path) } else { vec![path.clone()] })
+            .flat_map(|path| match if path.is_dir() { judge.handed_in(path) } else { Vec::new() } {
+                // Among several folders, an empty one is a student who must not go missing.
+                found if found.is_empty() && self.source.len() > 1 => vec![path.clone()],
+                found => found,
+            })
             .collect();
         // A folder may hold a read-me. It gets a row like anything else, but does not change the status.
         let stray = |file: &PathBuf| match Language::of_file(file) {

@@ -63,10 +63,10 @@ pub struct Export {
     /// How to write the result [default: text]
     #[arg(long, value_enum, ignore_case = true)]
     format: Option<Format>,
-    /// The heading of an SVG or a PNG; "" for none
+    /// The heading of a picture or a worksheet; "" for none
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,
-    /// The colours of an SVG or a PNG [default: colour]
+    /// The colours of a picture [default: colour, or print for a worksheet]
     #[arg(long, value_enum, ignore_case = true)]
     palette: Option<PaletteName>,
 }
@@ -137,7 +137,10 @@ impl Export {
             && format != Format::Pdf
             && (self.title.is_some() || self.palette.is_some())
         {
-            return fault("--title and --palette are for pictures: write an .svg or a .png".into());
+            return fault(format!(
+                "--title and --palette are for pictures: write {}an .svg or a .png",
+                if formats.contains(&Format::Pdf) { "a .pdf, " } else { "" }
+            ));
         }
         let palette = self.palette.map(|name| match name {
             PaletteName::Print => Palette::Print,

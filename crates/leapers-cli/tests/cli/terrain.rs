@@ -94,3 +94,15 @@ fn a_move_across_a_joined_edge_is_drawn_in_two_parts() {
     // Each part has a halo under it, and a portal's move is dots.
     assert_eq!((lines("--wrap x"), lines("--portal a1:h2")), (4, 0));
 }
+
+#[test]
+fn a_cost_that_no_square_has_is_noted() {
+    let ran = feed("distance 0,0 2,0 --piece wazir --map - --costs w=4,L=2", ".L.\n");
+    assert_eq!((&ran.stdout[..], ran.stderr.trim_end().ends_with("lacks: w")), ("3\n", true));
+}
+
+#[test]
+fn a_list_of_open_cells_is_not_taken_for_characters() {
+    feed("distance 0,0 2,0 --piece wazir --map - --open 1,10", "1,12,1\n1,10,1\n")
+        .fails(2, &["separate"]);
+}

@@ -85,9 +85,10 @@ impl Problem {
             problem.about.examples.iter().chain(problem.about.traps.iter().map(|(_, input)| input));
         for (input, line) in inputs.zip(lines) {
             if let Some(breach) = problem.validate(input.as_bytes())? {
-                return Err(
-                    Error::input(format!("this input is not legal: its {breach}")).at(line, None)
-                );
+                return Err(Error::input(format!(
+                    "this example or trap is not a legal input: its {breach}"
+                ))
+                .at(line, None));
             }
         }
         if !problem.about.examples.is_empty() {

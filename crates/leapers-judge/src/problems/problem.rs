@@ -134,12 +134,12 @@ impl Problem {
     }
 
     /// The statement in this language, or else as it was written.
-    pub fn statement_in(&self, locale: Locale) -> &'static str {
+    pub fn statement_in(&self, locale: Locale) -> &str {
         if locale == Locale::Korean { self.about.korean } else { self.about.statement }
     }
 
     /// Its file, as a start for another problem, unless it has rules that a file cannot state.
-    pub fn toml(&self) -> Option<&'static str> {
+    pub fn toml(&self) -> Option<&str> {
         self.about.file
     }
 

@@ -112,6 +112,7 @@ impl Settings {
     }
 
     /// Refuses work of this many steps if that is past the limit. It is for work that is built on the library.
+    #[doc(hidden)]
     pub fn ensure_steps(&self, steps: u64) -> Result<()> {
         if steps > self.max_steps { Err(self.out_of_steps()) } else { Ok(()) }
     }
@@ -140,6 +141,7 @@ impl Settings {
     }
 
     /// Calls the progress hook, for long work that is built on the library. It fails if the hook says stop.
+    #[doc(hidden)]
     pub fn report(&self, done: u64, total: Option<u64>) -> Result<()> {
         match &self.hook {
             Some(hook) if hook(Progress { done, total }).is_break() => Err(Error::Cancelled),

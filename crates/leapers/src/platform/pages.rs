@@ -39,8 +39,9 @@ impl<T: Pod> Pages<T> {
         let bytes = len.checked_mul(size_of::<T>()).filter(|&bytes| bytes >= LEAST_BYTES)?;
         // Linux aligns a mapping to huge pages if its length is a whole number of them.
         let memory = memmap2::MmapMut::map_anon(bytes.checked_next_multiple_of(HUGE_PAGE)?).ok()?;
-        // A system that declines is only slower.
-        let _ = memory.advise(memmap2::Advice::HugePage);
+        // A short tail keeps to ordinary pages. A system that declines is only slower.
+        let advised = (bytes - LEAST_BYTES + 1).next_multiple_of(HUGE_PAGE);
+        let _ = memory.advise_range(memmap2::Advice::HugePage, 0, advised);
         Some(Self::Huge { memory, bytes })
     }
 

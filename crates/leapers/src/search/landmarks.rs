@@ -9,7 +9,7 @@ use super::{Flood, Network, PATCH};
 use crate::error::Result;
 use crate::limits::{Budget, Settings};
 use crate::model::Direction;
-use crate::platform::{Pages, filled, parallel, prefetcher};
+use crate::platform::{Kernel, Pages, Simd, VectorLevel, filled, parallel, prefetcher};
 
 const COUNT: usize = 16;
 /// Landmarks are placed this many at a time, each in its own band of the map and on its own thread.
@@ -107,7 +107,7 @@ impl Landmarks {
 
     /// For each node, a length that no path to `target` is under. One move lowers it by at most one.
     #[inline(always)]
-    fn bounds_to(&self, target: u32) -> impl Fn(u32) -> u32 {
+    fn bounds_to<const IS_REVERSIBLE: bool>(&self, target: u32) -> impl Fn(u32) -> u32 {
         let (out, back) = (&self.tables[0][..], &self.tables[self.tables.len() - 1][..]);
         let (target_out, target_back) = (out[target as usize], back[target as usize]);
         #[inline(always)]
@@ -115,7 +115,12 @@ impl Landmarks {
             let (out, back, mut most) = (&out[node as usize], &back[node as usize], 0);
             for mark in 0..COUNT {
                 let gap = target_out[mark].wrapping_sub(out[mark]);
-                most = most.max(gap.max(back[mark].wrapping_sub(target_back[mark])));
+                let back_gap = if IS_REVERSIBLE {
+                    gap.wrapping_neg()
+                } else {
+                    back[mark].wrapping_sub(target_back[mark])
+                };
+                most = most.max(gap.max(back_gap));
             }
             most as u32
         }
@@ -126,6 +131,7 @@ impl Landmarks {
         &self,
         network: &Network,
         ends: [u32; 2],
+        level: VectorLevel,
         budget: &mut Budget,
     ) -> Result<Option<u32>> {
         if self.rules_out(ends[0], ends[1]) {
@@ -140,20 +146,22 @@ impl Landmarks {
                 Scratch { depths, touched: Vec::new(), stacks: Vec::new() }
             }
         };
-        let distance = self.search(network, ends, &mut scratch, budget)?;
+        let distance =
+            level.run(Search { landmarks: self, network, ends, scratch: &mut scratch, budget })?;
         scratch.touched.drain(..).for_each(|node| scratch.depths[node as usize] = u32::MAX);
         self.idle.lock().expect("no search panics").push(scratch);
         Ok(distance)
     }
 
-    fn search(
+    #[inline(always)]
+    fn search<const IS_REVERSIBLE: bool>(
         &self,
         network: &Network,
         [from, to]: [u32; 2],
         Scratch { depths, touched, stacks }: &mut Scratch,
         budget: &mut Budget,
     ) -> Result<Option<u32>> {
-        let bound = self.bounds_to(to);
+        let bound = self.bounds_to::<IS_REVERSIBLE>(to);
         let least = bound(from);
         let (row, depths) = (network.rows(Direction::Forward), &mut depths[..]);
         // The search mostly waits for memory. A node that is queued will need its row, and the
@@ -205,6 +213,28 @@ impl Landmarks {
         };
         stacks[..used].iter_mut().for_each(Vec::clear);
         Ok(distance)
+    }
+}
+
+struct Search<'a, 'b> {
+    landmarks: &'a Landmarks,
+    network: &'a Network,
+    ends: [u32; 2],
+    scratch: &'a mut Scratch,
+    budget: &'a mut Budget<'b>,
+}
+
+/// The compiler makes each bound a few vector instructions of the level.
+impl Kernel for Search<'_, '_> {
+    type Output = Result<Option<u32>>;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, _: S) -> Self::Output {
+        let Self { landmarks, network, ends, scratch, budget } = self;
+        match landmarks.tables.len() {
+            1 => landmarks.search::<true>(network, ends, scratch, budget),
+            _ => landmarks.search::<false>(network, ends, scratch, budget),
+        }
     }
 }
 

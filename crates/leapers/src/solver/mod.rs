@@ -209,6 +209,9 @@ impl Solver {
         let present: Vec<_> =
             obstacles.iter().filter(|(has, _)| *has).map(|(_, name)| *name).collect();
         match reason {
+            Unreachable::Enclosed if chess.is_some_and(|chess| chess.has_captures) => {
+                "no order of allowed moves and captures does what is asked".into()
+            }
             Unreachable::Enclosed if !present.is_empty() => {
                 format!(
                     "the piece is enclosed, and kept from the target by {}",

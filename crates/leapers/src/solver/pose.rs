@@ -39,12 +39,15 @@ impl Solver {
     }
 
     /// If a path from `from` lands on one of its `targets` only because safe play spares those, says so.
+    #[doc(hidden)]
     pub fn note_on_targets(&self, from: Square, targets: &[Square]) -> Option<Note> {
         self.board.chessboard().filter(|chess| chess.is_safe && !chess.has_captures)?;
         let board = &self.pose(&[from], &[]).ok()?.board;
         let target =
             *targets.iter().find(|&&target| target != from && board.is_attacked(target))?;
-        Some(Note::AttackedTarget(board.chess_name(target).unwrap_or_else(|| target.to_string())))
+        Some(Note::AttackedTarget {
+            name: board.chess_name(target).unwrap_or_else(|| target.to_string()),
+        })
     }
 
     /// Checks a question's squares, and opens the blocked ones if the board has open ends.

@@ -41,7 +41,7 @@ pub(crate) fn distance(context: Context, from: Square, to: Square) -> Option<Dis
 ///
 /// A move covers at most 2 of the longer side and 3 of both, and changes the square's colour.
 /// The sum cannot overflow: each side is at most 8·10^18.
-#[inline]
+#[inline(always)]
 fn knight_on_plane(x: u64, y: u64) -> u64 {
     let (long, both) = (x.max(y), x + y);
     let least = long.div_ceil(2).max(both.div_ceil(3));

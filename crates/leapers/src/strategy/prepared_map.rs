@@ -5,7 +5,7 @@ use crate::limits::{Budget, Engine};
 use crate::model::Features;
 
 /// A move of the landmark search mostly misses the cache, so it is as much work as this many plain ones.
-const WORK_PER_LANDMARK_MOVE: u64 = 6;
+const WORK_PER_LANDMARK_MOVE: u64 = 4;
 
 pub(super) const CUTS: Strategy = Strategy {
     engine: Engine::Cuts,
@@ -41,7 +41,12 @@ pub(super) const LANDMARKS: Strategy = Strategy {
         let (cuts, landmarks) = stored.ok_or(Unsolved::NotApplicable)?;
         let (ends, mut budget) =
             (cuts.ends(query.from, query.to), Budget::unlimited(query.context.settings));
-        let distance = landmarks.distance(&cuts.root.network, ends, &mut budget)?;
+        let distance = landmarks.distance(
+            &cuts.root.network,
+            ends,
+            query.context.settings.vectors(),
+            &mut budget,
+        )?;
         prepared.by_landmarks.add_query();
         prepared.by_landmarks.add_work(budget.spent() * WORK_PER_LANDMARK_MOVE);
         Ok(match distance {

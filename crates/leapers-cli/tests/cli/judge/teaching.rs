@@ -228,3 +228,19 @@ fn korean_changes_the_text_and_no_code() {
     );
     run("problems 7562 --locale fr").fails(2, &["en, ko"]);
 }
+
+#[test]
+fn an_empty_folder_among_several_gets_a_row() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["first", "second"] {
+        std::fs::create_dir(folder.path().join(name)).unwrap();
+    }
+    std::fs::write(folder.path().join("first/a.py"), "print(input())").unwrap();
+    let text = run_in(folder.path(), "judge 7562 first second").stdout;
+    assert!(
+        text.lines()
+            .nth(1)
+            .is_some_and(|row| row.starts_with("second") && row.contains("no source")),
+        "{text}"
+    );
+}

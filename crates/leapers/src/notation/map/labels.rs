@@ -66,7 +66,7 @@ impl Labels {
 pub(super) fn is_rule(text: &str) -> bool {
     let is_stroke =
         |mark: char| "+-|=:_".contains(mark) || ('\u{2500}'..='\u{257f}').contains(&mark);
-    text.contains(is_stroke) && text.chars().all(|mark| is_stroke(mark) || " \t,;\"".contains(mark))
+    text.chars().all(|mark| is_stroke(mark) || " \t,;\"".contains(mark)) && text.contains(is_stroke)
 }
 
 /// The sides that a line gives: one number for a square map, or two. With `may_go_on`, more can follow, as

@@ -124,6 +124,20 @@ impl MapReader {
         Ok(self.read_with_note(source)?.0)
     }
 
+    /// Names the listed cells whose cost no square of `board`, which this has read, has.
+    pub(crate) fn note_on_costs(&self, board: &Board) -> Option<Note> {
+        let mut unused = Vec::from_iter(self.costs.listed.iter().filter(|(_, cost)| *cost > 1));
+        for index in 0..board.bounds.area() as usize {
+            if unused.is_empty() {
+                return None;
+            }
+            let found = board.cost(board.bounds.square(index));
+            unused.retain(|(_, cost)| *cost != found);
+        }
+        let cells = Vec::from_iter(unused.into_iter().map(|(cell, _)| cell.clone()));
+        (!cells.is_empty()).then_some(Note::UnusedCosts { cells })
+    }
+
     /// As [`read`](Self::read), with a note if lines were dropped, or cells of several kinds were blocked
     /// for not being listed as open. There is none if the size was given.
     pub fn read_with_note(&self, mut source: impl Read) -> Result<(Board, Option<Note>)> {

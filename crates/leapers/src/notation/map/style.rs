@@ -85,9 +85,12 @@ impl Style {
             row.split_once(['|', ':']).is_some_and(|(label, _)| label.trim().parse::<u32>().is_ok())
         };
         let is_spaced = |row: &str| row.trim().contains(' ');
-        let is_digit = |cell: &str| matches!(cell.as_bytes(), [b'0'..=b'9']);
         let separates_digits = |&mark: &char| {
-            rows.len() > 1 && rows.iter().all(|row| is_split_by(row, mark, &is_digit))
+            // Open characters such as `1,10` were likely meant as a list of whole cells.
+            let is_list = legend.open.trim_matches(mark).contains(mark);
+            let is_number =
+                |cell: &str| (cell.len() == 1 || is_list) && cell.parse::<u64>().is_ok();
+            rows.len() > 1 && rows.iter().all(|row| is_split_by(row, mark, &is_number))
         };
         let is_delimiter =
             |&mark: &char| !legend.open.contains(mark) && most(&|row| has(row, mark));

@@ -91,6 +91,7 @@ impl<'a, R: Read> QueryReader<'a, R> {
     }
 
     /// The line of two words that was skipped as a title, but could also name the queries' two columns.
+    #[doc(hidden)]
     pub fn doubtful_title(&self) -> Option<u64> {
         self.doubtful_title
     }

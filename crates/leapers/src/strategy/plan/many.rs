@@ -26,7 +26,7 @@ const CAUTION: u64 = 2;
 /// No search of the whole map takes less work than this, with what it does before it starts.
 const QUICK_SEARCH: u64 = 1 << 11;
 /// The work of a query varies so much that it takes this many to compare landmarks with tiles.
-const DISTANCES_ON_TRIAL: u64 = 64;
+const DISTANCES_ON_TRIAL: u64 = 32;
 /// A path by cuts is far quicker than by tiles in a maze, and far slower in the open. A few show which.
 const PATHS_ON_TRIAL: u64 = 4;
 
