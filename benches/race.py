@@ -1,4 +1,4 @@
-"""Times the command beside the C programs here, and prints that table of docs/speed.md.
+"""Times the command beside the C programs here, then alone, and prints those tables of docs/speed.md.
 
     race.py BINARY [WORD]     only the jobs whose names contain WORD
 
@@ -108,6 +108,18 @@ def timed(command: Command, output: Path) -> tuple[float, list[str]]:
     return seconds, output.read_text().split()
 
 
+def jobs_with_no_peer(folder: Path) -> dict[str, list[Command]]:
+    corners: Command = ["formula", "distance", "0,0", "n-1,n-1", "--piece"]
+    legs = [f"{a},{b}" for b in range(1, 21) for a in range(b + 1)]
+    sheet: Command = ["puzzle", "maze", "--length", "3..10", "--number", "12", "-o"]
+    return {
+        "`table 1000`": [["table", "1000"]],
+        "a worksheet of 12 mazes": [[*sheet, folder / "sheet.pdf"]],
+        "proving the knight's corner formula": [[*corners, "knight"]],
+        f"proving all {len(legs)} with legs up to 20": [[*corners, each] for each in legs],
+    }
+
+
 def main(binary: str, word: str = "") -> None:
     print("| Job | leapers | Times as fast as C |\n|---|--:|--:|")
     with tempfile.TemporaryDirectory() as name:
@@ -126,6 +138,11 @@ def main(binary: str, word: str = "") -> None:
                 ratios.append(theirs / ours)
             ours, ratio = statistics.median(times), statistics.median(ratios)
             print(f"| {job.name} | {ours:,.0f} ms | {ratio:.1f} |", flush=True)
+        print("\n| Job | Time |\n|---|--:|")
+        for label, commands in jobs_with_no_peer(folder).items():
+            if word in label:
+                total = sum(timed([binary, *command], folder / "out")[0] for command in commands)
+                print(f"| {label} | {total * 1e3:,.0f} ms |", flush=True)
 
 
 if __name__ == "__main__":

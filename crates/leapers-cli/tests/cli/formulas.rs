@@ -12,7 +12,7 @@ fn a_proof_and_a_fit_are_told_apart() {
     let fitted = run("formula diameter --piece king --format json").json();
     assert_eq!(fitted["status"], "fitted");
     assert!(fitted["confirming_terms"].as_u64() >= Some(8));
-    assert!(run("formula diameter --piece king").answer().contains("not proved"));
+    assert!(run("formula diameter --piece king").answer().contains("NOT PROVED"));
 }
 
 #[test]

@@ -38,13 +38,12 @@ fn patched(source: &str, patches: &[(&str, &str)]) -> String {
     })
 }
 
-/// Judges the Python solution of a problem, with these changes.
-fn judge_reference(problem: &str, patches: &[(&str, &str)], flags: &str) -> Value {
+/// The Python solution of a problem, with these changes.
+fn reference(problem: &str, patches: &[(&str, &str)]) -> String {
     let named = format!("import sys\nsys.argv[1:] = [{problem:?}]");
-    judge_file(
-        problem,
-        "a.py",
-        &patched(&REFERENCE.replacen("import sys", &named, 1), patches),
-        flags,
-    )
+    patched(&REFERENCE.replacen("import sys", &named, 1), patches)
+}
+
+fn judge_reference(problem: &str, patches: &[(&str, &str)], flags: &str) -> Value {
+    judge_file(problem, "a.py", &reference(problem, patches), flags)
 }

@@ -3,6 +3,11 @@
 use std::io::Read;
 use std::process::Command;
 
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use leapers_judge::{Judge, Problem, Solution, Stage, Verdict};
+
 use super::*;
 
 #[test]
@@ -65,7 +70,7 @@ fn the_limit_is_cpu_time() {
 
 #[test]
 fn every_problem_accepts_its_python_solution() {
-    for problem in leapers_judge::Problem::all() {
+    for problem in Problem::all() {
         let report = judge_reference(problem.name(), &[], "--time-limit 60");
         assert_eq!(report["verdict"], "accepted", "{problem:?}: {report}");
     }
@@ -110,8 +115,20 @@ fn naive_methods_run_out_of_time() {
         ("kattis-knightjump", &marks_in_a_list, 0.3),
     ];
     for (problem, patches, seconds) in slow {
-        let report = judge_reference(problem, patches, &format!("--time-limit {seconds}"));
-        assert_eq!(report["verdict"], "time-limit", "{problem}: {report}");
+        let file = tempfile::Builder::new().suffix(".py").tempfile().unwrap();
+        fs::write(&file, reference(problem, patches)).unwrap();
+        let judge = Judge::new(Problem::find(problem).unwrap())
+            .with_time_limit(Duration::from_secs_f64(seconds));
+        // Shrinking a time-out takes many more of them, so the judge is stopped at its verdict.
+        let mut first = None;
+        let _ = judge.run(&Solution::Source(file.path().into()), |stage| match stage {
+            Stage::Failed { verdict, .. } => {
+                first = Some(verdict);
+                ControlFlow::Break(())
+            }
+            _ => ControlFlow::Continue(()),
+        });
+        assert_eq!(first, Some(Verdict::TimeLimit), "{problem}");
     }
 }
 
