@@ -1,6 +1,6 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use same_file::Handle;
@@ -11,13 +11,15 @@ use crate::streams::{Named, while_trying_to};
 pub type Source = Named<Box<dyn Read + Send>>;
 
 /// The files that this command is going to replace.
-static OUTPUTS: Mutex<Vec<Handle>> = Mutex::new(Vec::new());
+static OUTPUTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// From now on, the file at `path` may not be read, under any name.
 pub fn claim_for_output(path: &Path) {
-    let old =
-        Some(path).filter(|path| path.is_file()).and_then(|path| Handle::from_path(path).ok());
-    OUTPUTS.lock().expect("nothing panics with the lock").extend(old);
+    // It is not held open, since Windows would then refuse to replace it.
+    OUTPUTS
+        .lock()
+        .expect("nothing panics with the lock")
+        .extend(path.is_file().then(|| path.to_owned()));
 }
 
 /// Refuses an input that the output would overwrite.
@@ -27,7 +29,8 @@ pub fn check_unclaimed(path: Option<&Path>) -> io::Result<()> {
         Some(path) => path.is_file().then(|| Handle::from_path(path).ok())?,
         None => Handle::stdin().ok(),
     };
-    match !outputs.is_empty() && input().is_some_and(|input| outputs.contains(&input)) {
+    let is_input = |output| Handle::from_path(output).is_ok_and(|output| input() == Some(output));
+    match outputs.iter().any(is_input) {
         true => Err(io::Error::other(
             "the output would overwrite this command's own input: name another file",
         )),
