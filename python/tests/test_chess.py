@@ -28,6 +28,7 @@ def searched(board, start, target, safe):
 
 
 @pytest.mark.parametrize("safe", [False, True])
+@pytest.mark.filterwarnings("ignore:.*is under attack")
 def test_attacks_and_moves_on_seeded_positions(safe):
     draw = random.Random(safe)
     for _ in range(400):

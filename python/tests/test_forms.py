@@ -28,6 +28,7 @@ def test_npy_of_any_simple_type(tmp_path, dtype, order):
 
 
 @pytest.mark.parametrize("dtype", [bool, int, float])
+@pytest.mark.filterwarnings("ignore:.*it is without line 1")
 def test_printed_forms(dtype):
     array = WALLS.astype(dtype)
     texts = [str(array), repr(array), str(array.tolist()), json.dumps(array.tolist(), indent=2)]
