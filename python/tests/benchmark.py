@@ -38,7 +38,7 @@ def terrain(random):
     ends = random.choice(
         np.argwhere(leapers.field((0, 0), costs=costs, piece="K").T >= 0), (2, 300)
     )
-    astar = tcod.path.AStar(costs.T, diagonal=1)
+    astar = tcod.path.AStar(costs.T.astype(np.int8), diagonal=1)
     peer = seconds(
         lambda: [astar.get_path(*start, *target) for start, target in zip(*ends, strict=True)]
     )

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::sync::Mutex;
+use std::sync::{LazyLock, Mutex};
 
 use leapers::internal::{TextReader, quoted};
 use leapers::{Error, Limit, Result, Settings, Square};
@@ -19,7 +19,9 @@ const LONGEST_FILE: u64 = 16 << 20;
 impl Problem {
     /// Every built-in problem.
     pub fn all() -> &'static [Problem] {
-        &super::ALL
+        static LISTED: LazyLock<Vec<Problem>> =
+            LazyLock::new(|| super::ALL.iter().map(|problem| **problem).collect());
+        &LISTED
     }
 
     /// The problem with this name, alias or web address, in any letter case, or the one in this `.toml`
@@ -53,7 +55,7 @@ impl Problem {
             names.any(|known| known.eq_ignore_ascii_case(name) || is_numbered(known))
                 || parts.contains(&site.host()) && parts.iter().any(is_addressed)
         };
-        Self::all().iter().find(is_meant).copied().ok_or_else(|| {
+        super::ALL.iter().map(|problem| &**problem).find(is_meant).copied().ok_or_else(|| {
             let names: Vec<_> = Self::all().iter().map(Self::name).collect();
             Error::input(format!(
                 "unknown problem {}; the problems are {}, and any FILE.toml",

@@ -26,35 +26,36 @@ pub(crate) use spec::{ANY_COUNT, About, Case, Function, Layout, Spec};
 
 macro_rules! data {
     ($name:literal) => {
-        Problem::of_file(include_str!(concat!("../../problems/", $name, ".toml"))).expect($name)
+        LazyLock::new(|| {
+            Problem::of_file(include_str!(concat!("../../problems/", $name, ".toml"))).expect($name)
+        })
     };
 }
 
-static ALL: LazyLock<Vec<Problem>> = LazyLock::new(|| {
-    vec![
-        data!("boj-7562"),
-        Problem::of::<hackerrank_knightl::Instance>(),
-        data!("boj-16948"),
-        Problem::of::<hackerrank_red_knight::Instance>(),
-        data!("uva-439"),
-        data!("cses-3217"),
-        data!("cses-3218"),
-        Problem::of::<atcoder_abc272d::Instance>(),
-        Problem::of::<atcoder_abc271ex::Instance>(),
-        data!("kattis-knightjump"),
-        Problem::of::<usaco_lilypad::Instance>(),
-        Problem::of::<boj_1600::Instance>(),
-        Problem::of::<odin_knights_travails::Instance>(),
-        data!("spoj-nakanj"),
-        data!("luogu-p1443"),
-        data!("gfg-steps-by-knight"),
-        Problem::of::<leetcode_1197::Instance>(),
-        Problem::of::<boj_18404::Instance>(),
-        Problem::of::<boj_16509::Instance>(),
-        data!("kattis-grasshopper"),
-        data!("codewars-shortest-knight-path"),
-        data!("interviewbit-knight-on-chess-board"),
-        data!("luogu-p1747"),
-        data!("acwing-188"),
-    ]
-});
+/// Each is read when it is first looked at, so that a search by name reads none after the one it finds.
+static ALL: [LazyLock<Problem>; 24] = [
+    data!("boj-7562"),
+    LazyLock::new(Problem::of::<hackerrank_knightl::Instance>),
+    data!("boj-16948"),
+    LazyLock::new(Problem::of::<hackerrank_red_knight::Instance>),
+    data!("uva-439"),
+    data!("cses-3217"),
+    data!("cses-3218"),
+    LazyLock::new(Problem::of::<atcoder_abc272d::Instance>),
+    LazyLock::new(Problem::of::<atcoder_abc271ex::Instance>),
+    data!("kattis-knightjump"),
+    LazyLock::new(Problem::of::<usaco_lilypad::Instance>),
+    LazyLock::new(Problem::of::<boj_1600::Instance>),
+    LazyLock::new(Problem::of::<odin_knights_travails::Instance>),
+    data!("spoj-nakanj"),
+    data!("luogu-p1443"),
+    data!("gfg-steps-by-knight"),
+    LazyLock::new(Problem::of::<leetcode_1197::Instance>),
+    LazyLock::new(Problem::of::<boj_18404::Instance>),
+    LazyLock::new(Problem::of::<boj_16509::Instance>),
+    data!("kattis-grasshopper"),
+    data!("codewars-shortest-knight-path"),
+    data!("interviewbit-knight-on-chess-board"),
+    data!("luogu-p1747"),
+    data!("acwing-188"),
+];
