@@ -82,7 +82,10 @@ impl<'a> AnswerWriter<'a> {
         to: Square,
     ) -> Result<Option<u128>> {
         let solver = match &self.solver {
-            Some((known, solver)) if *known == size => solver,
+            // Compared as one array, the sides would go through memory, which stalls each case.
+            Some(([width, height], solver)) if (width ^ size[0]) | (height ^ size[1]) == 0 => {
+                solver
+            }
             _ => self.change_board(piece, size, board()?),
         };
         let answer = solver.explain_distance(from, to)?;

@@ -37,9 +37,14 @@ impl<'a> Lenient<'a> {
         accept: impl FnOnce([i64; N]) -> Option<T>,
     ) -> Option<T> {
         let waiting = self.tokens.waiting().get(..count)?;
-        let mut values = [0; N];
+        let (mut values, mut all_bits) = ([0; N], 0);
         for (value, &place) in values.iter_mut().zip(places) {
-            *value = (*waiting.get(place).filter(|&&value| value != UNUSUAL)?).into();
+            let token = *waiting.get(place)?;
+            (*value, all_bits) = (token.into(), all_bits | token);
+        }
+        // Only an unusual token has every bit, so one test covers them all.
+        if all_bits == UNUSUAL {
+            return None;
         }
         accept(values).inspect(|_| self.tokens.skip(count))
     }
