@@ -8,7 +8,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         match parsed {
             Ok(piece) => {
                 let moves: Vec<_> = piece.moves().iter().map(ToString::to_string).collect();
-                assert_eq!(Piece::parse_moves(&moves.join(" ")).unwrap().moves(), piece.moves());
+                let written = if moves.is_empty() { "[]".into() } else { moves.join(" ") };
+                assert_eq!(Piece::parse_moves(&written).unwrap().moves(), piece.moves());
                 assert!(!piece.coverage().to_string().is_empty());
             }
             Err(Error::Input(fault)) => {
