@@ -47,7 +47,7 @@ test("a map's costs are read, and men are taken", async ({ page }) => {
   await expectAnswer(page, "Cost 5, 5 moves", "--costs cells");
 
   await page.locator("#map-costs").fill("2=2,3=5,9=7");
-  await page.locator("#open").fill("1");
+  await enter(page, "open", "1");
   await page.locator("#file").setInputFiles(example("level.tmx"));
   await expect(page.locator("#board")).toHaveValue("9x6");
   await expect(page.locator("#map-note")).toContainText("lacks: 9");
