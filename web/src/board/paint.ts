@@ -15,9 +15,13 @@ function colouring({ patch, heat, isTable }: Picture): Colouring {
   const { squares, attacked, unreached, wall } = inks();
   let [near, far] = [Number.POSITIVE_INFINITY, 0];
   const costly = new Set<number>();
-  for (const value of patch?.cells ?? []) {
+  const cells = patch?.cells ?? new Float64Array();
+  // This runs for each square at each stroke, and an index is much quicker than an iterator.
+  for (let index = 0; index < cells.length; index++) {
+    const value = cells[index] ?? 0;
     if (value < Cell.costly) costly.add(value);
-    if (value >= 0) [near, far] = [Math.min(near, value), Math.max(far, value)];
+    if (value >= 0 && value < near) near = value;
+    if (value > far) far = value;
   }
   // Shades go by rank, so that costs of 2, 3 and 1000 can all be told apart.
   const ranked = [...costly].sort((one, other) => other - one);
