@@ -49,6 +49,13 @@ export function showFault(field: string, message: string): void {
   if (message) byId(`${field}-fault`).closest("details")?.setAttribute("open", "");
 }
 
+/** Writes each text into the element with that id, if it is new: a screen reader repeats whatever is written again. */
+export function announce(texts: Record<string, string>): void {
+  for (const [id, text] of Object.entries(texts)) {
+    if (byId(id).textContent !== text) byId(id).textContent = text;
+  }
+}
+
 /** Says that a download has failed, and waits until the user asks to try again. */
 export function retried(): Promise<void> {
   byId("unloaded").hidden = false;
@@ -76,8 +83,8 @@ export function onFile(button: string, chooser: string, take: (file: File) => un
   });
 }
 
-export function svgImage(svg: string, alt = ""): HTMLImageElement {
-  return make("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt });
+export function svgImage(svg: string): HTMLImageElement {
+  return make("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: "" });
 }
 
 const remembered = new Map<string, string>();

@@ -64,7 +64,8 @@ function startOfCode(): number {
 
 async function locate(task: Task, trace: number[], { runLLVM }: Llvm): Promise<void> {
   const run = new Run(task);
-  const offsets = trace.map((offset) => (offset - startOfCode()).toString(16));
+  const start = startOfCode();
+  const offsets = trace.map((offset) => (offset - start).toString(16));
   let printed = "";
   const stdout = decoding((text) => {
     printed += text;

@@ -1,6 +1,6 @@
 /** The card that says how a check went. */
 
-import { byId, download, make } from "../dom";
+import { announce, byId, download, make } from "../dom";
 import type { Judged } from "../engine/types";
 import { locale, onLooksChange, t, translated } from "../looks";
 import type { Words } from "../words/english";
@@ -45,10 +45,7 @@ export class Outcome {
     const edited: Telling = { headline: t("edited"), detail: t("beforeEdit", telling.headline) };
     const { headline, detail = "", tone = "" } = this.#isOutdated?.() ? edited : telling;
     byId("verdict").className = `headline ${tone}`;
-    // A screen reader repeats whatever is written again.
-    for (const [id, text] of Object.entries({ verdict: headline, "verdict-detail": detail })) {
-      if (byId(id).textContent !== text) byId(id).textContent = text;
-    }
+    announce({ verdict: headline, "verdict-detail": detail });
   }
 }
 

@@ -1,7 +1,7 @@
 /** The answer in words. */
 import { nameOf } from "../board/picture";
 import type { Shown } from "../board/stage";
-import { byId } from "../dom";
+import { announce, byId } from "../dom";
 import type { Scene } from "../engine/scene";
 import { t, translated } from "../looks";
 
@@ -58,10 +58,7 @@ export function showAnswer(answer: Answer): void {
     scene: { path },
     count,
   } = answer;
-  // A screen reader repeats whatever is written again.
-  for (const [id, text] of Object.entries({ distance: headline, detail, route: listed })) {
-    if (byId(id).textContent !== text) byId(id).textContent = text;
-  }
+  announce({ distance: headline, detail, route: listed });
   byId("distance").classList.toggle("long", headline.length > 20);
   byId("route").hidden = byId("paths").hidden = !listed;
   byId("path-number").textContent = t("pathNumber", path + 1);
