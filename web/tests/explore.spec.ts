@@ -225,3 +225,11 @@ test.describe("in a Korean browser", () => {
     await expect(page.locator("#distance")).toHaveText("6 moves");
   });
 });
+
+test("a move that is clicked before the first picture joins the piece's own", async ({ page }) => {
+  await page.context().route("**/core*.wasm", (route) => setTimeout(() => route.continue(), 1000));
+  await page.goto("");
+  await page.getByText("Make your own moves").click();
+  await page.getByRole("button", { name: "1,-1", exact: true }).click();
+  await expect(page.locator("#distance")).toHaveText("5 moves");
+});

@@ -15,6 +15,7 @@ async function expectAnswer(page: Page, headline: string, flags: string) {
 
 test("costs, portals, edges and stops are painted, shared and erased", async ({ page }) => {
   await page.goto(link({ piece: "wazir", board: "8", from: "0,0", to: "7,0" }));
+  await expect(page.locator("#distance")).toHaveText("7 moves");
   await page.getByText("Costs, portals, stops and edges").click();
   const use = async (tool: string, ...squares: [number, number][]) => {
     await page.getByRole("radio", { name: tool }).check();

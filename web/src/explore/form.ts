@@ -57,11 +57,14 @@ export class Form {
     for (let dy = -REACH; dy <= REACH; dy++) {
       for (let dx = -REACH; dx <= REACH; dx++) {
         const move = `${dx},${dy}`;
-        const button = make("button", { type: "button", ariaLabel: move, disabled: !dx && !dy });
+        const button = make("button", { type: "button", ariaLabel: move, disabled: true });
         button.addEventListener("click", () => {
           const others = this.#moves.filter((other) => other !== move);
           const moves = others.length < this.#moves.length ? others : [...others, move];
-          if (moves.length) change({ piece: "", moves: moves.join(" ") });
+          if (!moves.length) return;
+          // The next click may come before this one is shown.
+          this.#moves = moves;
+          change({ piece: "", moves: moves.join(" ") });
         });
         byId("moves").append(button);
       }
@@ -101,7 +104,9 @@ export class Form {
     if (!layout) return;
     input("piece").placeholder = layout.piece;
     this.#moves = layout.moves.map(String);
-    for (const button of byId("moves").children) {
+    for (const button of byId("moves").querySelectorAll("button")) {
+      // A click changes the piece's moves, so the buttons wait until those are known.
+      button.disabled = button.ariaLabel === "0,0";
       button.ariaPressed = String(this.#moves.includes(button.ariaLabel ?? ""));
     }
   }
