@@ -97,13 +97,11 @@ impl Worker<'_> {
     /// Takes these files as the program, and returns what the compiler said against them.
     async fn build(&mut self, prepared: &mut Prepared) -> leapers::Result<Option<String>> {
         self.files = prepared.files.clone();
-        if !prepared.older_standards().is_empty() {
+        if prepared.is_cpp() {
             self.files.push(("bits/stdc++.h".into(), Prepared::ALL_HEADERS.into()));
         }
-        let mut first_complaint = None;
-        for standard in
-            [None].into_iter().chain(prepared.older_standards().iter().copied().map(Some))
-        {
+        let (mut first_complaint, mut standard) = (None, None);
+        loop {
             let (memory, files) = (Judge::DEFAULT_MEMORY_LIMIT, &self.files);
             let task = Task {
                 files,
@@ -119,13 +117,12 @@ impl Worker<'_> {
                 prepared.notes.extend(standard.map(|year| say!("older-standard", year = year)));
                 return Ok(None);
             }
-            let is_too_new = Prepared::is_too_new(&stderr);
+            standard = prepared.older_standard(standard, &stderr);
             first_complaint.get_or_insert(stderr);
-            if !is_too_new {
-                break;
+            if standard.is_none() {
+                return Ok(first_complaint);
             }
         }
-        Ok(first_complaint)
     }
 
     async fn start(&self, task: Task<'_>) -> leapers::Result<Done> {

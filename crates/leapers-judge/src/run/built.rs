@@ -61,7 +61,7 @@ impl Built {
             path.parent().map_or(Ok(()), fs::create_dir_all)?;
             fs::write(path, for_this_system(text, prepared))?;
         }
-        if prepared.language.syntax() == Syntax::Cpp {
+        if prepared.is_cpp() {
             fs::create_dir(folder.path().join("bits"))?;
             fs::write(folder.path().join("bits/stdc++.h"), Prepared::ALL_HEADERS)?;
         }
@@ -75,18 +75,15 @@ impl Built {
             standard: String::new(),
         };
         let first = built.compile("program", "", memory, tick)?;
-        let mut last = first.clone();
-        for year in prepared.older_standards() {
-            if last.as_ref().is_err_and(|complaint| Prepared::is_too_new(complaint)) {
-                built.standard = format!("-std=gnu++{year}");
-                last = built.compile("program", "", memory, tick)?;
-                let notes = built
-                    .prepared
-                    .iter_mut()
-                    .map(|prepared| &mut prepared.notes)
-                    .filter(|_| last.is_ok());
-                notes.for_each(|notes| notes.push(say!("older-standard", year = year)));
-            }
+        let (mut last, mut standard) = (first.clone(), None);
+        while let Err(complaint) = &last
+            && let Some(year) = prepared.older_standard(standard, complaint)
+        {
+            (standard, built.standard) = (Some(year), format!("-std=gnu++{year}"));
+            last = built.compile("program", "", memory, tick)?;
+        }
+        if let Some((prepared, year)) = built.prepared.as_mut().zip(standard) {
+            prepared.notes.push(say!("older-standard", year = year));
         }
         // A compiler that lacks the newest standard has said nothing yet about the code.
         let complaint = first.err().filter(|complaint| !complaint.contains("-std="));

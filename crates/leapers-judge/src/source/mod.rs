@@ -52,13 +52,9 @@ impl Prepared {
     /// The text of `bits/stdc++.h`, for a compiler that has none.
     pub const ALL_HEADERS: &str = include_str!("supplied/stdc++.h");
 
-    /// The years of the standards to try in turn, for as long as the last [is too new](Self::is_too_new).
-    pub fn older_standards(&self) -> &'static [u8] {
-        if self.language.syntax() == Syntax::Cpp { &[17, 14, 11] } else { &[] }
-    }
-
-    /// Whether a compiler lacks a standard, or the standard took a name, such as `visit`, for itself.
-    pub fn is_too_new(complaint: &str) -> bool {
+    /// The year of the C++ standard to try after `tried` drew this complaint: one is, if the compiler lacks
+    /// that standard, or the standard took a name, such as `visit`, for itself.
+    pub fn older_standard(&self, tried: Option<u8>, complaint: &str) -> Option<u8> {
         let signs = [
             "-std=",
             "is ambiguous",
@@ -66,7 +62,14 @@ impl Prepared {
             "different kind of symbol",
             "'register'",
         ];
-        signs.iter().any(|sign| complaint.contains(sign))
+        let is_too_new = signs.iter().any(|sign| complaint.contains(sign));
+        let older = [17, 14, 11].into_iter().find(|&year| tried.is_none_or(|tried| year < tried));
+        older.filter(|_| is_too_new && self.is_cpp())
+    }
+
+    /// Whether it may include `bits/stdc++.h`.
+    pub fn is_cpp(&self) -> bool {
+        self.language.syntax() == Syntax::Cpp
     }
 
     /// The files that the compiler is given: the solution, and any C or C++ source that none includes.
