@@ -24,19 +24,12 @@ struct Exercise {
     pictures: [String; 2],
 }
 
-/// `number` puzzles, which rise from the length `least` to `most`.
+/// `number` puzzles of one length.
 #[wasm_bindgen(unchecked_return_type = "Exercise[]")]
-pub fn puzzles(
-    kind: &str,
-    piece: &str,
-    least: u32,
-    most: u32,
-    number: usize,
-    seed: u32,
-) -> Result<JsValue> {
+pub fn puzzles(kind: &str, piece: &str, length: u32, number: usize, seed: u32) -> Result<JsValue> {
     let generator = Generator::new(kind.parse()?, piece.parse()?).with_seed(seed.into());
     let puzzles =
-        generator.with_settings(settings()).generate(least.into()..=most.into(), number)?;
+        generator.with_settings(settings()).generate(length.into()..=length.into(), number)?;
     let printed = |picture: Picture| picture.with_palette(Palette::Print).to_svg();
     let exercise = |puzzle: &Puzzle| Exercise {
         scene: scene_of(puzzle),

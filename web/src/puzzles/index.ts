@@ -92,7 +92,7 @@ export class Puzzles implements Hands {
     ];
     showFault("puzzle", "");
     return worker
-      .ask((api) => api.puzzles(kind, mover, length, length, number, seed))
+      .ask((api) => api.puzzles(kind, mover, length, number, seed))
       .catch(({ message }: Fault) => void showFault("puzzle", message));
   }
 
