@@ -8,7 +8,6 @@ import sys
 from collections import deque
 from itertools import combinations
 from math import isqrt
-from pathlib import Path
 
 
 def leaper(a, b):
@@ -251,7 +250,9 @@ def answer(problem, text):
 
 if len(sys.argv) == 2:
     print(answer(sys.argv[1], sys.stdin.read()), end="")
-for test in map(Path, sys.argv[2:]):
-    given, right = answer(sys.argv[1], test.read_text()), test.with_suffix(".out").read_text()
+# The tests start this thousands of times, and importing pathlib would double the cost of a start.
+for test in sys.argv[2:]:
+    with open(test) as asked, open(test.removesuffix(".in") + ".out") as answered:
+        given, right = answer(sys.argv[1], asked.read()), answered.read()
     is_any_path = sys.argv[1].startswith("odin")
     assert given.count(",") == right.count(",") if is_any_path else given == right, test
