@@ -63,14 +63,15 @@ impl Simd for V4 {
         self.avx512f._mm512_test_epi32_mask(a, a) == 0
     }
 
+    // With a count for each lane, the compiler would add a test for 32 to every shift.
     #[inline(always)]
     fn shift_up32(self, a: __m512i, bits: u32) -> __m512i {
-        self.avx512f._mm512_sllv_epi32(a, self.splat32(bits))
+        self.avx512f._mm512_sll_epi32(a, cast([bits, 0, 0, 0]))
     }
 
     #[inline(always)]
     fn shift_down32(self, a: __m512i, bits: u32) -> __m512i {
-        self.avx512f._mm512_srlv_epi32(a, self.splat32(bits))
+        self.avx512f._mm512_srl_epi32(a, cast([bits, 0, 0, 0]))
     }
 
     #[inline(always)]

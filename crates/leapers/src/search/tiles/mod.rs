@@ -9,7 +9,7 @@ mod state;
 mod sweep;
 mod trail;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::error::Result;
 use crate::model::{Board, Costs, Leap, Move, Rect, Square};
@@ -150,6 +150,8 @@ pub(crate) struct Tiling {
     planes: usize,
     /// Moves that nothing stops, in pairs that share their `dx`, and so their shifts.
     free: Vec<[Shift; 2]>,
+    /// More such pairs, which go right by less than a strip's width. Each stands for its mirror image too.
+    mirrored: Vec<[Shift; 2]>,
     /// Each lame move, and its gates.
     lame: Vec<(Shift, Vec<Shift>)>,
     /// For each other tile that a tile can feed, its place in the surroundings, and the squares that lead there.
@@ -161,7 +163,12 @@ impl Tiling {
         let mut leaps = leaps.to_vec();
         leaps.retain(|leap| layout.window.admits(leap.step));
         let (lame, free): (Vec<_>, Vec<_>) = leaps.iter().partition(|leap| !leap.gates.is_empty());
-        let pairs = free.chunk_by(|a, b| a.step.dx == b.step.dx).flat_map(|same| same.chunks(2));
+        let free: BTreeSet<Move> = free.iter().map(|leap| leap.step).collect();
+        let has_mirror = |&Move { dx, dy }: &Move| {
+            (1..WIDTH).contains(&dx.abs()) && free.contains(&Move::new(-dx, dy))
+        };
+        let (mut mirrored, free): (Vec<_>, Vec<_>) = free.iter().copied().partition(has_mirror);
+        mirrored.retain(|step| step.dx > 0);
         let gates =
             |leap: &Leap| leap.gates.iter().map(|&gate| layout.shift(leap.step + -gate)).collect();
         let planes = board.costs().map_or(&[][..], Costs::planes);
@@ -176,14 +183,19 @@ impl Tiling {
             delays,
             planes: planes.len(),
             open: open_squares(&layout, board)?,
-            free: pairs
-                .map(|pair| [0, pair.len() - 1].map(|at| layout.shift(pair[at].step)))
-                .collect(),
+            free: in_pairs(&layout, &free),
+            mirrored: in_pairs(&layout, &mirrored),
             lame: lame.into_iter().map(|leap| (layout.shift(leap.step), gates(leap))).collect(),
             neighbours: neighbours(&layout, &leaps),
             leaps,
         })
     }
+}
+
+/// Pairs up the neighbours that share their `dx`. One that is left over is paired with itself.
+fn in_pairs(layout: &Layout, steps: &[Move]) -> Vec<[Shift; 2]> {
+    let pairs = steps.chunk_by(|a, b| a.dx == b.dx).flat_map(|same| same.chunks(2));
+    pairs.map(|pair| [0, pair.len() - 1].map(|at| layout.shift(pair[at]))).collect()
 }
 
 fn open_squares(layout: &Layout, board: &Board) -> Result<Bits> {

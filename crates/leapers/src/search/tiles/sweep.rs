@@ -54,17 +54,21 @@ impl<P: Pruning> Kernel for Sweep<'_, P> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         let Sweep { search, tiling, pruning } = self;
-        // Most pieces have four pairs of moves and eight neighbours; their loops are unrolled.
-        match (<&[_; 4]>::try_from(&tiling.free[..]), <&[_; 8]>::try_from(&tiling.neighbours[..])) {
-            (Ok(&free), Ok(neighbours)) if tiling.lame.is_empty() => {
+        // A short leaper has two mirrored pairs of moves and eight neighbours; their loops are unrolled.
+        let mirrored = <&[_; 2]>::try_from(&tiling.mirrored[..]);
+        match (mirrored, <&[_; 8]>::try_from(&tiling.neighbours[..])) {
+            (Ok(&mirrored), Ok(&neighbours))
+                if tiling.free.is_empty() && tiling.lame.is_empty() =>
+            {
                 match tiling.planes {
-                    0 => gather(simd, search, tiling, &free, &[], 0),
-                    planes => gather(simd, search, tiling, &free, &[], planes),
+                    0 => gather(simd, search, tiling, [&mirrored, &[]], &[], 0),
+                    planes => gather(simd, search, tiling, [&mirrored, &[]], &[], planes),
                 }
-                commit(simd, search, tiling, neighbours, pruning);
+                commit(simd, search, tiling, &neighbours, pruning);
             }
             _ => {
-                gather(simd, search, tiling, &tiling.free, &tiling.lame, tiling.planes);
+                let pairs = [&tiling.mirrored[..], &tiling.free];
+                gather(simd, search, tiling, pairs, &tiling.lame, tiling.planes);
                 commit(simd, search, tiling, &tiling.neighbours, pruning);
             }
         }
@@ -97,6 +101,27 @@ impl<'a> Surroundings<'a> {
         let right = simd.or(load::<S>(self.right, upper), load::<S>(self.right, lower));
         simd.or(simd.shift_up32(right, first.bits), simd.shift_down32(left, 32 - first.bits))
     }
+
+    /// As [`pull`](Self::pull), for two short moves to the right and their mirror images. All four read
+    /// the same rows of the tile's own strip. `stride` is the length of a strip.
+    #[inline(always)]
+    fn pull_both_ways<S: Simd>(
+        self,
+        simd: S,
+        stride: usize,
+        [first, second]: [Shift; 2],
+    ) -> S::Vector {
+        let (upper, lower, bits, beyond) =
+            (first.rows, second.rows, first.bits, &self.right[stride..]);
+        let (left, own) = (&self.left[..beyond.len()], &self.right[..beyond.len()]);
+        let left = simd.or(load::<S>(left, upper), load::<S>(left, lower));
+        let own = simd.or(load::<S>(own, upper), load::<S>(own, lower));
+        let right = simd.or(load::<S>(beyond, upper), load::<S>(beyond, lower));
+        let inside = simd.or(simd.shift_up32(own, bits), simd.shift_down32(own, bits));
+        let outside =
+            simd.or(simd.shift_down32(left, 32 - bits), simd.shift_up32(right, 32 - bits));
+        simd.or(inside, outside)
+    }
 }
 
 #[inline(always)]
@@ -112,7 +137,7 @@ fn gather<S: Simd>(
     simd: S,
     search: &mut TileSearch,
     tiling: &Tiling,
-    free: &[[Shift; 2]],
+    [mirrored, free]: [&[[Shift; 2]]; 2],
     lame: &[(Shift, Vec<Shift>)],
     planes: usize,
 ) {
@@ -124,6 +149,10 @@ fn gather<S: Simd>(
     let extent = Surroundings::new(visited, layout.radius, &layout).left.len();
     for shift in free.as_flattened() {
         assert!(shift.rows as usize + HEIGHT as usize <= extent);
+    }
+    let stride = layout.rows_per_strip();
+    for shift in mirrored.as_flattened() {
+        assert!(shift.rows as usize + HEIGHT as usize <= extent.saturating_sub(stride));
     }
     let mut kept = 0;
     for index in 0..list.len() {
@@ -139,6 +168,9 @@ fn gather<S: Simd>(
         }
         let sources = Surroundings::new(visited, tile, &layout);
         let mut reached = simd.splat32(0);
+        for &pair in mirrored {
+            reached = simd.or(reached, sources.pull_both_ways(simd, stride, pair));
+        }
         for &pair in free {
             reached = simd.or(reached, sources.pull(simd, pair));
         }
@@ -179,6 +211,10 @@ fn commit<S: Simd>(
 ) {
     let (visited, asleep) = (&mut search.visited.0[..], &mut search.asleep[..]);
     let radius = tiling.layout.radius;
+    // As in `gather`, this spares the loop its checks.
+    for &(offset, _) in neighbours {
+        assert!((offset as usize) < 2 * radius + 1);
+    }
     for (index, fresh) in search.fresh[..search.fresh_tiles].iter().enumerate() {
         let (tile, found) = (search.awake[index].tile, cast(*fresh));
         debug_assert!(
