@@ -54,6 +54,12 @@ const DRY: u32 = u32::MAX / 4;
 const LANES: usize = 8;
 const BLOCK: usize = 2 * LANES;
 
+/// For each row of a block: the cells that are wet in any case, and those that the row before can wet by
+/// a step along `i`, and by one along `j`. It is aligned, since a vector stored across two pages is slow.
+#[derive(Default)]
+#[repr(align(64))]
+struct Parts([[[u64; LANES]; BLOCK / LANES]; 3]);
+
 /// The search for one goal.
 #[derive(Default)]
 pub(super) struct MazeFlood {
@@ -165,10 +171,10 @@ impl MazeFlood {
         let length = self.goal.0 + self.goal.1;
         let middle = [margin + length / 2, margin + length.div_ceil(2)];
         let strips = (margin - round) / 64..(middle[1] + round) / 64 + 1;
-        let (beyond, mut gained) = ((middle[1] + 1) / BLOCK, 0);
+        let (beyond, mut gained, parts) = ((middle[1] + 1) / BLOCK, 0, &mut Parts::default());
         for strip in strips.clone().rev() {
             for block in (beyond..beyond + round.div_ceil(BLOCK)).rev() {
-                gained |= self.sweep::<S, false>(simd, strip, block);
+                gained |= self.sweep::<S, false>(simd, strip, block, parts);
             }
         }
         for strip in strips.clone() {
@@ -176,7 +182,7 @@ impl MazeFlood {
             let first = (64 * strip).max(margin) - round;
             let before = middle.map(|row| self.wet[(strip + 1) * self.rows + row]);
             for block in first / BLOCK..beyond {
-                gained |= self.sweep::<S, true>(simd, strip, block);
+                gained |= self.sweep::<S, true>(simd, strip, block, parts);
             }
             for side in 0..2 {
                 let mut fresh = self.wet[(strip + 1) * self.rows + middle[side]] & !before[side];
@@ -203,15 +209,20 @@ impl MazeFlood {
     /// Lets each cell of a block be reached from its four neighbours. Returns the bits gained.
     /// `wet` counts the empty strip, so there this one is `strip + 1`.
     #[inline(always)]
-    fn sweep<S: Simd, const UP: bool>(&mut self, simd: S, strip: usize, block: usize) -> u64 {
+    fn sweep<S: Simd, const UP: bool>(
+        &mut self,
+        simd: S,
+        strip: usize,
+        block: usize,
+        parts: &mut Parts,
+    ) -> u64 {
         let (first, rows) = ((strip + 1) * self.rows + BLOCK * block, self.rows);
         if !std::mem::take(&mut self.is_stirred[first / BLOCK]) {
             return 0;
         }
-        let mut parts = [[[0; LANES]; BLOCK / LANES]; 3];
-        self.prepare::<S, UP>(simd, strip, block, &mut parts);
+        self.prepare::<S, UP>(simd, strip, block, parts);
         // Reading the words back from memory is quicker than taking the vectors apart.
-        let [sure, aside, straight] = std::hint::black_box(&mut parts);
+        let [sure, aside, straight] = std::hint::black_box(&mut parts.0);
         let (sure, aside, straight) =
             (sure.as_flattened_mut(), aside.as_flattened(), straight.as_flattened());
         if first / BLOCK == self.start / BLOCK {
@@ -239,15 +250,14 @@ impl MazeFlood {
         gained
     }
 
-    /// Does all of a sweep that need not wait for the row before. For each row, `parts` gets the cells that
-    /// are wet in any case, and those that the row before can wet by a step along `i`, and by one along `j`.
+    /// Does all of a sweep that need not wait for the row before.
     #[inline(always)]
     fn prepare<S: Simd, const UP: bool>(
         &self,
         simd: S,
         strip: usize,
         block: usize,
-        parts: &mut [[[u64; LANES]; BLOCK / LANES]; 3],
+        Parts(parts): &mut Parts,
     ) {
         let (first, j) =
             ((strip + 1) * self.rows + BLOCK * block, BLOCK * block + self.margin - 64 * strip);
