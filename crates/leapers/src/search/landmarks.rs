@@ -126,6 +126,17 @@ impl Landmarks {
         }
     }
 
+    /// The ends in the order that is likely to be searched sooner, if either order will do. The bound is
+    /// exact on each way to a landmark that passes the target, so the best landmark should lie behind it.
+    fn in_better_order(&self, [from, to]: [u32; 2]) -> [u32; 2] {
+        let [table] = &self.tables[..] else { return [from, to] };
+        let lead = |first: u32, second: u32| {
+            let pairs = table[first as usize].iter().zip(&table[second as usize]);
+            pairs.map(|(first, second)| first - second).max()
+        };
+        if lead(from, to) >= lead(to, from) { [from, to] } else { [to, from] }
+    }
+
     /// `budget` is charged for each move that is tried.
     pub fn distance(
         &self,
@@ -137,6 +148,7 @@ impl Landmarks {
         if self.rules_out(ends[0], ends[1]) {
             return Ok(None);
         }
+        let ends = self.in_better_order(ends);
         let idle = self.idle.lock().expect("no search panics").pop();
         let mut scratch = match idle {
             Some(scratch) => scratch,

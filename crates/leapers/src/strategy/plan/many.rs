@@ -62,7 +62,10 @@ pub(super) fn for_map(query: &Query, prepared: &Prepared) -> Result<Engine> {
     // The cuts may leave a region to be searched: for a path, that of the start.
     let ends = map.cuts.ends(from, if wants_path { from } else { to });
     if let Some(region) = map.cuts.root.uncut_around(ends) {
-        let by_map = if wants_path { tiles.usual().unwrap_or(0) } else { usual_search(prepared) };
+        let by_map = match wants_path {
+            true => tiles.usual().unwrap_or(0),
+            false => usual_search(prepared, map, region),
+        };
         let is_too_large = by_map.max(QUICK_SEARCH) < search_of(region);
         let work = if is_too_large { by_map } else { search_of(region) };
         let paid = (region.work.fetch_add(work, Relaxed) + work) / CAUTION;
@@ -89,9 +92,9 @@ pub(in crate::strategy) fn foresee(
     // New landmarks have yet to show what they save.
     let Some(map) = map.filter(|map| !is_new || map.landmarks.is_none()) else { return Ok(()) };
     let ends = queries.map(|(from, to)| map.cuts.ends(from, to)).collect();
-    let by_map = usual_search(prepared);
     map.cuts.split_many(ends, context.settings, |region, count, cut| {
-        work(count, by_map.min(search_of(region))) > price_of(cut, region)
+        work(count, usual_search(prepared, map, region).min(search_of(region)))
+            > price_of(cut, region)
     })
 }
 
@@ -111,10 +114,15 @@ fn map_for<'a>(work: u64, context: Context, prepared: &'a Prepared) -> Option<&'
     (work >= price).then(|| prepared.map(context, wants_landmarks))?
 }
 
-/// The work of a search of the whole map, by tiles or by landmarks, whichever has taken less.
-fn usual_search(prepared: &Prepared) -> u64 {
+/// The work of a search of the whole map between two nodes of a region, by tiles or by landmarks,
+/// whichever has taken less.
+fn usual_search(prepared: &Prepared, map: &PreparedMap, region: &Region) -> u64 {
     let by_tiles = prepared.by_tiles.usual().unwrap_or(0);
-    prepared.by_landmarks.usual().map_or(by_tiles, |work| work.min(by_tiles))
+    let Some(by_landmarks) = prepared.by_landmarks.usual() else { return by_tiles };
+    // Such a search keeps near its path, whose length goes with the region's width.
+    let [part, whole] =
+        [region, &map.cuts.root].map(|region| region.network.nodes().isqrt() as u64);
+    by_landmarks.min(by_tiles) * part / whole
 }
 
 /// The work of a search between two nodes of a region, which on average covers half of it.
