@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use leapers::internal::{ensure_room, parse_integer, quoted};
 use leapers::{Error, Result};
 
@@ -27,26 +29,38 @@ impl<'a> Lenient<'a> {
         Self { is_typed: true, ..self }
     }
 
-    /// Takes the next `count` tokens at once, if they are at hand and `accept` makes something of the
-    /// short numbers at these `places` among them.
+    /// Takes cases of `length` tokens off the front of `cases`, for as long as they are at hand and `answer`
+    /// can use the short numbers at these `places` in them.
     #[inline(always)]
-    pub fn take_if<T, const N: usize>(
+    pub fn take_while<const N: usize>(
         &mut self,
-        count: usize,
-        places: &[usize; N],
-        accept: impl FnOnce([i64; N]) -> Option<T>,
-    ) -> Option<T> {
-        let waiting = self.tokens.waiting().get(..count)?;
-        let (mut values, mut all_bits) = ([0; N], 0);
-        for (value, &place) in values.iter_mut().zip(places) {
-            let token = *waiting.get(place)?;
-            (*value, all_bits) = (token.into(), all_bits | token);
+        cases: &mut Range<i64>,
+        length: usize,
+        places: [usize; N],
+        answer: impl Fn(&mut AnswerWriter, [i64; N]) -> Result<bool>,
+    ) -> Result<()> {
+        if places.iter().any(|&place| place >= length) {
+            return Ok(());
         }
-        // Only an unusual token has every bit, so one test covers them all.
-        if all_bits == UNUSUAL {
-            return None;
+        let most = usize::try_from(cases.end - cases.start).unwrap_or(usize::MAX);
+        let (mut taken, mut outcome) = (0, Ok(()));
+        for case in self.tokens.waiting().chunks_exact(length).take(most) {
+            let values = places.map(|place| case[place]);
+            // Only an unusual token has every bit, so one test covers them all.
+            if values.iter().fold(0, |bits, value| bits | value) == UNUSUAL {
+                break;
+            }
+            match answer(&mut self.answers, values.map(i64::from)) {
+                Ok(true) => taken += 1,
+                stopped => {
+                    outcome = stopped.map(drop);
+                    break;
+                }
+            }
         }
-        accept(values).inspect(|_| self.tokens.skip(count))
+        self.tokens.skip(taken * length);
+        cases.start += taken as i64;
+        outcome
     }
 
     fn token(&mut self, what: &str) -> Result<String> {

@@ -1,5 +1,7 @@
 //! What every problem says about itself, whether it is data or Rust.
 
+use std::ops::Range;
+
 use leapers::{Error, MAX_COORDINATE, Result, Square};
 
 use super::Site;
@@ -100,6 +102,19 @@ pub(crate) fn for_each_case<P, I: Input>(
     read: impl Fn(&mut I) -> Result<P>,
     mut each: impl FnMut(&mut I, P) -> Result<()>,
 ) -> Result<()> {
+    for_all_cases(layout, input, |input, cases| {
+        read(input).and_then(|case| each(input, case)).map(|()| cases.start += 1)
+    })
+}
+
+/// Calls `take` until no case is left. It is given the numbers, from 0, of those that may still come,
+/// and removes from the front the one or more that it finishes.
+#[inline]
+pub(crate) fn for_all_cases<I: Input>(
+    layout: &Layout,
+    input: &mut I,
+    mut take: impl FnMut(&mut I, &mut Range<i64>) -> Result<()>,
+) -> Result<()> {
     if input.is_finished()? {
         return Err(input.fault("the input is empty"));
     }
@@ -109,12 +124,12 @@ pub(crate) fn for_each_case<P, I: Input>(
         Layout::Fixed(count) => Some(*count),
         Layout::UntilEnd => None,
     };
-    for case in 1..=count.unwrap_or(i64::MAX) {
+    let mut cases = 0..count.unwrap_or(i64::MAX);
+    while !cases.is_empty() {
         if count.is_none() && input.is_finished()? {
             return Ok(());
         }
-        let parsed = read(input).map_err(|error| locate(error, "case", case, count))?;
-        each(input, parsed).map_err(|error| locate(error, "case", case, count))?;
+        take(input, &mut cases).map_err(|error| locate(error, "case", cases.start + 1, count))?;
     }
     input.finish().map_err(|error| locate(error, "after case", count.unwrap_or(0), count))
 }

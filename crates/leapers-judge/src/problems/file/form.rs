@@ -5,7 +5,7 @@ use leapers::{Board, Piece, Result, Square};
 use super::lines::{FROM, Field, HEIGHT, Kind, TO, Values, WIDTH};
 use crate::answers::AnswerWriter;
 use crate::input::{Grid, Input, Lenient, Symbols};
-use crate::problems::spec::{Case, Layout, for_each_case};
+use crate::problems::spec::{Case, Layout, for_all_cases};
 use crate::question::Question;
 
 /// A larger board cannot be searched, so its problem asks for a formula.
@@ -74,29 +74,28 @@ impl Form {
                 .unwrap_or(usize::MAX)
         });
         let first = self.fields.get(places[FROM]).map_or(0, |field| field.offset);
-        let answer = |input: &mut Lenient| {
-            let whole = input.take_if(self.fields.len(), &places, |[width, height, x, y, u, v]| {
-                let [from, to] = [(x, y), (u, v)].map(|(x, y)| Square::new(x - first, y - first));
-                let is_inside =
-                    |at: Square| (0..width).contains(&at.x) & (0..height).contains(&at.y);
-                (is_inside(from) & is_inside(to)).then_some(([width, height], from, to))
-            });
-            let Some((size, from, to)) = whole else {
-                return self.read(input)?.answer(&mut input.answers);
-            };
-            match input.answers.measure_on(
-                &self.piece,
-                size,
-                || Board::rectangle(size[0], size[1]),
-                from,
-                to,
-            )? {
-                None => input.answers.line(self.no_path),
-                distance => input.answers.distance(distance),
+        let answer = |answers: &mut AnswerWriter, [width, height, x, y, u, v]: [i64; 6]| {
+            let [from, to] = [(x, y), (u, v)].map(|(x, y)| Square::new(x - first, y - first));
+            let is_inside = |at: Square| (0..width).contains(&at.x) & (0..height).contains(&at.y);
+            if !(is_inside(from) & is_inside(to)) {
+                return Ok(false);
+            }
+            let board = || Board::rectangle(width, height);
+            match answers.measure_on(&self.piece, [width, height], board, from, to)? {
+                None => answers.line(self.no_path),
+                distance => answers.distance(distance),
+            }
+            Ok(true)
+        };
+        for_all_cases(layout, input, |input, cases| {
+            let next = cases.start;
+            input.take_while(cases, self.fields.len(), places, answer)?;
+            if cases.start == next {
+                self.read(input)?.answer(&mut input.answers)?;
+                cases.start += 1;
             }
             Ok(())
-        };
-        for_each_case(layout, input, answer, |_, ()| Ok(()))
+        })
     }
 
     pub fn read<I: Input>(&'static self, input: &mut I) -> Result<Instance> {
