@@ -3,7 +3,8 @@
 //! A first pass along the straight line finds some path. If that is longer than the open-board
 //! distance, a second pass covers every tile that a shorter one could cross.
 
-use super::ledger::Ledger;
+use std::cell::Cell;
+
 use super::tiled_board::TiledBoard;
 use super::{Attempt, Found, Outcome, Prepared, Query, Strategy};
 use crate::error::Result;
@@ -28,19 +29,23 @@ fn solve(query: &Query, prepared: &Prepared, _: Budget) -> Attempt<Outcome> {
     if tiled.keeps_apart(query.from, query.to) {
         return Ok(Err(Unreachable::Enclosed));
     }
-    let ledger = &prepared.by_tiles;
-    ledger.add_query();
+    prepared.by_tiles.add_query();
     let lower = match prepared.lower_bound(query)? {
         Ok(lower) => lower.try_into().unwrap_or(u32::MAX),
         Err(reason) => return Ok(Err(reason)),
     };
-    let pass = Pass { tiled, ledger, query, cap: 0, beam: None };
+    let work = Cell::new(0);
+    let pass = Pass { tiled, work: &work, query, cap: 0, beam: None };
     let found = tiled.with_search(|search| match query.wants_path {
         true => Ok(path(pass, search, lower)?.map(Found::Path)),
         false => {
             Ok(distance(pass, search, lower)?.map(|distance| Found::Distance(distance.into())))
         }
     })?;
+    // A search that found a closed region is not made again, so it says nothing of what others will cost.
+    if found.is_some() || !tiled.keeps_apart(query.from, query.to) {
+        prepared.by_tiles.add_work(work.get());
+    }
     Ok(found.ok_or(Unreachable::Enclosed))
 }
 
@@ -94,7 +99,8 @@ fn path(pass: Pass, search: &mut TileSearch, lower: u32) -> Result<Option<Path>>
 /// One tile search, which leaves out the tiles that no path within the distance `cap` can be crossing.
 #[derive(Clone, Copy)]
 struct Pass<'a> {
-    ledger: &'a Ledger,
+    /// What the query's passes have taken so far.
+    work: &'a Cell<u64>,
     tiled: &'a TiledBoard,
     query: &'a Query<'a>,
     cap: u32,
@@ -120,7 +126,7 @@ impl Pass<'_> {
             budget.spend(search.size)?;
             let has_arrived = search.visited.contains(&tiling.layout, to);
             if has_arrived || search.is_over() || search.depth == self.cap && self.cap < u32::MAX {
-                self.ledger.add_work(search.work);
+                self.work.set(self.work.get() + search.work);
                 return Ok((has_arrived.then_some(search.depth), budget.spent().into()));
             }
             search.advance(tiling, self, level)?;
