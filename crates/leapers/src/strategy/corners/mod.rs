@@ -128,12 +128,7 @@ impl Kernel for Search<'_> {
         let Search { scratch, last, steps, lower_bound } = self;
         let CornerSearch { labels, stacks, legal, estimate, epoch, .. } = scratch;
         let (labels, legal, epoch) = (&mut labels[..], &legal[..], *epoch);
-        // The places of a square's label and of its opposite's. They are neighbours, to be fetched together.
-        let places = |x: usize, y: usize| {
-            let (own, opposite) = (y, last - x);
-            let pair = (x - y) * (last + 1) + 2 * own.min(opposite);
-            [pair + usize::from(own > opposite), pair + usize::from(own < opposite)]
-        };
+        let index = |x: usize, y: usize| y * (last + 1) + x;
         stacks.iter_mut().for_each(Vec::clear);
         stacks[0].push(Open { x: 0, y: 0, from_start: 0, to_goal: lower_bound, label: epoch });
         labels[0] = epoch;
@@ -147,7 +142,7 @@ impl Kernel for Search<'_> {
                 continue;
             };
             let (x, y) = (usize::from(open.x), usize::from(open.y));
-            if labels[places(x, y)[0]] != open.label {
+            if labels[index(x, y)] != open.label {
                 continue;
             }
             let homeward = estimate.closer(simd, x, y, open.from_start);
@@ -163,12 +158,12 @@ impl Kernel for Search<'_> {
                     y.wrapping_add_signed(steps[choice][1]),
                 );
                 let (x, y) = (x.max(y), x.min(y));
-                let [place, opposite] = places(x, y);
-                if labels[place] <= label {
+                if labels[index(x, y)] <= label {
                     continue;
                 }
-                labels[place] = label;
-                best = best.min((labels[opposite] - epoch).saturating_add(label - epoch));
+                labels[index(x, y)] = label;
+                let opposite = labels[index(last - y, last - x)] - epoch;
+                best = best.min(opposite.saturating_add(label - epoch));
                 let back = i16::from(homeward >> choice & 1);
                 let astray = i16::from(!goalward >> choice & 1);
                 stacks[(current + (back + astray) as usize) % 4].push(Open {
