@@ -204,3 +204,20 @@ impl Solver {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::{Board, Piece};
+
+    /// Otherwise one such query among a batch's first would make an open map look like a maze.
+    #[test]
+    fn finding_a_closed_region_is_not_usual_work() {
+        let board = Board::from_fn(100, 100, |square| square.x != 90).unwrap();
+        let solver = Solver::new(Piece::leaper(0, 1).unwrap(), board);
+        assert_eq!(solver.distance((0, 0), (99, 99)).unwrap(), None);
+        assert_eq!(solver.planner.usual_work(), Some(0));
+        assert_eq!(solver.distance((0, 0), (89, 99)).unwrap(), Some(188));
+        assert!(solver.planner.usual_work() > Some(0));
+    }
+}
