@@ -46,6 +46,31 @@ test("what is typed stays, through a click and through a refusal", async ({ page
   await expect(page.locator("#board")).toHaveValue("3x2");
 });
 
+test("a late first picture spoils neither the typing nor a switch", async ({ page }) => {
+  let release = (): void => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.context().route("**/core*.wasm", (route) => released.then(() => route.continue()));
+  await page.goto("");
+  await page.getByLabel("Heat map").uncheck();
+  await page.locator("#to").focus();
+  const heatAtEachAnswer = await page.evaluateHandle(() => {
+    const heat = document.querySelector<HTMLInputElement>("#heat");
+    const seen: unknown[] = [];
+    new MutationObserver(() => seen.push(heat?.checked)).observe(
+      document.querySelector("#distance") as Node,
+      { childList: true },
+    );
+    return seen;
+  });
+  release();
+  await expect(page.locator("#to")).toHaveValue("h8");
+  await page.keyboard.type("g7");
+  await expect(page.locator("#to")).toHaveValue("g7");
+  expect(new Set(await heatAtEachAnswer.jsonValue())).toEqual(new Set([false]));
+});
+
 test("code and input outlast the theme and the language, with storage refused", async ({
   page,
 }) => {

@@ -25,6 +25,14 @@ const REACH = 4;
 
 export type Change = (fields: Partial<Scene>) => void;
 
+/** If the user is about to type there, the new text is selected, so that the typing replaces it. */
+function fill(id: string, text: string): void {
+  const field = input(id);
+  if (field.value === text) return;
+  field.value = text;
+  if (field === document.activeElement) field.select();
+}
+
 export class Form {
   #moves: string[] = [];
   /** The field that has text which is yet to be entered. */
@@ -78,12 +86,10 @@ export class Form {
   /** `before` is the scene that was last shown. A field that has not changed keeps what the user has typed. */
   show(scene: Scene, before: Scene | undefined, layout: Layout | undefined): void {
     for (const id of TEXTS) {
-      if (scene[id] !== before?.[id] && input(id) !== this.#typing) input(id).value = scene[id];
+      if (scene[id] !== before?.[id] && input(id) !== this.#typing) fill(id, scene[id]);
       if (input(id).value.trim() === scene[id]) showFault(id, "");
     }
     for (const id of OTHER_FAULTS) showFault(id, "");
-    for (const id of SWITCHES) input(id).checked = scene[id];
-    [input("heat").checked, input("wrap").value] = [!scene.plain, scene.wrap];
     if (scene.table && scene.table !== before?.table) {
       input("table").value = scene.table;
       byId<HTMLDetailsElement>("table-details").open = true;
@@ -109,6 +115,11 @@ export class Form {
       button.disabled = button.ariaLabel === "0,0";
       button.ariaPressed = String(this.#moves.includes(button.ariaLabel ?? ""));
     }
+  }
+
+  setSwitches(scene: Scene): void {
+    for (const id of SWITCHES) input(id).checked = scene[id];
+    [input("heat").checked, input("wrap").value] = [!scene.plain, scene.wrap];
   }
 
   blame({ field, message }: Fault): void {

@@ -169,6 +169,8 @@ export class Explore {
     const answer: Answer = { ...shown, scene, count };
     this.#answer = answer;
     this.#form.show(scene, before?.scene, shown.sight?.layout);
+    // A switch that was set while this answer was on its way must not flip back.
+    this.#form.setSwitches(this.#wanted);
     this.#formula.offer(answer);
     byId("copy-link").textContent = t("copyLink");
     this.#describe();
