@@ -1,7 +1,17 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
-import { check, command, example, expect, expectVerdict, saved, solution, test } from "./support";
+import {
+  check,
+  command,
+  example,
+  expect,
+  expectVerdict,
+  holdBack,
+  saved,
+  solution,
+  test,
+} from "./support";
 
 const KNIGHT = solution("knight.py");
 /** The death knight's distance, as an expression of `r`, `c`, `R` and `C`. It is right on an open board. */
@@ -86,11 +96,7 @@ test("an endless loop meets the time limit, and can be stopped", async ({ page }
 });
 
 test("a language that is chosen while the judge loads is kept", async ({ page }) => {
-  let letLoad = () => {};
-  const chosen = new Promise<void>((resolve) => {
-    letLoad = resolve;
-  });
-  await page.context().route("**/extras*.wasm", (route) => chosen.then(() => route.continue()));
+  const letLoad = await holdBack(page, "**/extras*.wasm");
   await page.reload();
   await expect(page.locator("#check")).not.toHaveAttribute("inert");
   await page.locator("#tongue").selectOption("other");

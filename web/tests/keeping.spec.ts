@@ -1,5 +1,5 @@
 /** The user's work is kept. */
-import { drag, enter, expect, link, load, saved, test } from "./support";
+import { drag, enter, expect, holdBack, link, load, saved, test } from "./support";
 
 test("walls and free ends outlast a change of board", async ({ page }) => {
   await page.goto(link({ board: "8", from: "0,0", to: "3,3", block: "1,2 7,7" }));
@@ -47,11 +47,7 @@ test("what is typed stays, through a click and through a refusal", async ({ page
 });
 
 test("a late first picture spoils neither the typing nor a switch", async ({ page }) => {
-  let release = (): void => {};
-  const released = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  await page.context().route("**/core*.wasm", (route) => released.then(() => route.continue()));
+  const letLoad = await holdBack(page, "**/core*.wasm");
   await page.goto("");
   await page.getByLabel("Heat map").uncheck();
   await page.locator("#to").focus();
@@ -64,7 +60,7 @@ test("a late first picture spoils neither the typing nor a switch", async ({ pag
     );
     return seen;
   });
-  release();
+  letLoad();
   await expect(page.locator("#to")).toHaveValue("h8");
   await page.keyboard.type("g7");
   await expect(page.locator("#to")).toHaveValue("g7");

@@ -31,6 +31,16 @@ export const test = base.extend({
 export const link = (fields: Record<string, string>) =>
   `#${new URLSearchParams({ v: "1", ...fields })}`;
 
+/** These files do not arrive until the function that it returns is called. */
+export async function holdBack(page: Page, files: string) {
+  let letLoad = () => {};
+  const allowed = new Promise<void>((resolve) => {
+    letLoad = resolve;
+  });
+  await page.context().route(files, (route) => allowed.then(() => route.continue()));
+  return letLoad;
+}
+
 export async function enter(page: Page, id: string, text: string) {
   await page.locator(`#${id}`).fill(text);
   await page.locator(`#${id}`).press("Enter");
