@@ -180,6 +180,7 @@ impl Board {
     }
 
     /// Whether a piece can come to rest on `square`, as opposed to only starting there.
+    #[inline(always)]
     pub(crate) fn can_visit(&self, square: Square) -> bool {
         self.is_open(square) && self.can_land(square)
     }

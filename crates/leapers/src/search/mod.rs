@@ -25,7 +25,7 @@ pub(crate) use landmarks::Landmarks;
 pub(crate) use limited::SquaresAndUses;
 pub(crate) use many_starts::{ManyStarts, Starts};
 pub(crate) use near_starts::{Cell, NearStarts};
-pub(crate) use network::{Flood, NO_NODE, Network, Numbering, PATCH};
+pub(crate) use network::{Flood, NO_NODE, Network, Numbering};
 pub(crate) use one_word::OneWord;
 pub(crate) use ordering::put_in_order;
 pub(crate) use rides::{RideSearch, Rows};

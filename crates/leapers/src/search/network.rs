@@ -6,13 +6,13 @@
 
 use super::Context;
 use crate::error::{Error, Limit, Result};
-use crate::model::{Direction, Rect, Square};
+use crate::model::{Direction, Leap, Rect, Square};
 use crate::platform::{Pages, filled, parallel, prefetcher, zeroed};
 
 /// Stands for a square that has no node.
 pub(crate) const NO_NODE: u32 = u32::MAX;
 /// The side of a patch. A patch's rows fill about one page of memory.
-pub(crate) const PATCH: i64 = 16;
+const PATCH: i64 = 16;
 /// With fewer nodes than this, starting a thread takes longer than listing the moves.
 const FEWEST_TO_SHARE: usize = 1 << 14;
 
@@ -41,21 +41,25 @@ impl Numbering {
 
     /// Each square that has a node, in reading order.
     pub fn all(&self) -> impl Iterator<Item = (Square, u32)> {
-        self.in_rows(self.bounds.min.y, usize::MAX)
+        self.bounds.squares().zip(self.nodes.iter().copied()).filter(|&(_, node)| node != NO_NODE)
     }
 
-    fn in_rows(&self, top: i64, count: usize) -> impl Iterator<Item = (Square, u32)> {
-        let Rect { min, .. } = self.bounds;
-        let rows = self
-            .nodes
-            .chunks(self.bounds.width() as usize)
-            .skip((top - min.y) as usize)
-            .zip(top..)
-            .take(count);
-        rows.flat_map(move |(row, y)| {
-            (min.x..).zip(row).map(move |(x, &node)| (Square::new(x, y), node))
-        })
-        .filter(|&(_, node)| node != NO_NODE)
+    /// Shows `visit` both nodes of a single leap, for each square of `band` from which it can be made.
+    /// The leap fits on the board.
+    fn for_each_leap(&self, band: Rect, leap: &Leap, mut visit: impl FnMut(u32, u32)) {
+        let (Rect { min, max }, step) = (self.bounds, leap.step);
+        let (left, length) = (min.x.max(min.x - step.dx), self.bounds.width() - step.dx.abs());
+        let row = |first: Square| &self.nodes[self.bounds.index(first)..][..length as usize];
+        let is_open = |square| self.bounds.contains(square) && self.node(square) != NO_NODE;
+        for y in band.min.y.max(min.y - step.dy)..=band.max.y.min(max.y - step.dy) {
+            let first = Square::new(left, y);
+            for (x, (&node, &next)) in (left..).zip(row(first).iter().zip(row(first + step))) {
+                let is_clear = || leap.gates.iter().all(|&gate| is_open(Square::new(x, y) + gate));
+                if node != NO_NODE && next != NO_NODE && is_clear() {
+                    visit(node, next);
+                }
+            }
+        }
     }
 }
 
@@ -122,8 +126,23 @@ impl Network {
                 .collect();
             let fill = |(top, first, rows): (i64, usize, &mut [u32])| {
                 rows.fill(nodes as u32);
-                numbering.in_rows(top, PATCH as usize).for_each(|(square, node)| {
-                    let mut place = (node as usize - first) * degree;
+                let band = Rect {
+                    min: Square::new(bounds.min.x, top),
+                    max: Square::new(bounds.max.x, bounds.max.y.min(top + PATCH - 1)),
+                };
+                let place = |node: u32| (node as usize - first) * degree;
+                if successors.are_single_leaps() {
+                    let leaps = context.piece.leaps(direction).iter();
+                    for (column, leap) in leaps.filter(|leap| bounds.admits(leap.step)).enumerate()
+                    {
+                        numbering.for_each_leap(band, leap, |node, next| {
+                            rows[place(node) + column] = next
+                        });
+                    }
+                    return Ok(());
+                }
+                for square in band.squares().filter(|&square| numbering.node(square) != NO_NODE) {
+                    let mut place = place(numbering.node(square));
                     successors.for_each(square, |landing| {
                         // Going backward, a move can come from a square under attack, which has no node.
                         let next = numbering.node(landing);
@@ -131,7 +150,7 @@ impl Network {
                             (rows[place], place) = (next, place + 1);
                         }
                     });
-                });
+                }
                 Ok(())
             };
             let threads = if nodes < FEWEST_TO_SHARE { 1 } else { settings.threads() };
@@ -163,6 +182,11 @@ impl Network {
         self.nodes
     }
 
+    /// The length of a row.
+    pub fn degree(&self) -> usize {
+        self.degree
+    }
+
     /// How many moves a search of every node tries. This is the unit in which work is compared.
     pub fn moves(&self) -> u64 {
         (self.nodes * self.degree) as u64
@@ -189,8 +213,9 @@ impl Network {
         move |node| &table[node as usize * degree..][..degree]
     }
 
+    /// All the rows, end to end.
     #[inline(always)]
-    fn table(&self, direction: Direction) -> &[u32] {
+    pub fn table(&self, direction: Direction) -> &[u32] {
         &self.tables[(direction as usize).min(self.tables.len() - 1)]
     }
 }

@@ -5,7 +5,7 @@ use crate::limits::{Budget, Engine};
 use crate::model::Features;
 
 /// A move of the landmark search mostly misses the cache, so it is as much work as this many plain ones.
-const WORK_PER_LANDMARK_MOVE: u64 = 4;
+const WORK_PER_LANDMARK_MOVE: u64 = 2;
 
 pub(super) const CUTS: Strategy = Strategy {
     engine: Engine::Cuts,

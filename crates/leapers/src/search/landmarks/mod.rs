@@ -3,13 +3,17 @@
 //! If a landmark is 30 moves from the target and 10 from a square, that square is at least 20 from the
 //! target. The best such bound over 16 landmarks knows of the walls, as the open-board distance does not.
 
+mod search;
+
+use std::array::from_fn;
 use std::sync::Mutex;
 
-use super::{Flood, Network, PATCH};
+use search::Search;
+
+use super::{Flood, Network};
 use crate::error::Result;
 use crate::limits::{Budget, Settings};
-use crate::model::Direction;
-use crate::platform::{Kernel, Pages, Simd, VectorLevel, filled, parallel, prefetcher};
+use crate::platform::{Pages, VectorLevel, filled, parallel};
 
 const COUNT: usize = 16;
 /// Landmarks are placed this many at a time, each in its own band of the map and on its own thread.
@@ -23,19 +27,9 @@ type Distances = [i16; COUNT];
 
 #[derive(Debug)]
 pub(crate) struct Landmarks {
-    /// For each distinct direction, each node's distances.
+    /// For each distinct direction, each node's distances, and a row to spare.
     tables: Vec<Pages<Distances>>,
-
-    idle: Mutex<Vec<Scratch>>,
-}
-
-#[derive(Debug)]
-struct Scratch {
-    /// The fewest moves found to each node. The node that fills the rows has 0.
-    depths: Vec<u32>,
-    touched: Vec<u32>,
-    /// The nodes to expand, with their depths, by how far their bound is past that of the start.
-    stacks: Vec<Vec<(u32, u32)>>,
+    idle: Mutex<Vec<Search>>,
 }
 
 impl Landmarks {
@@ -76,10 +70,10 @@ impl Landmarks {
             place,
         )?;
         let table = |direction: usize| {
-            let mut table = Pages::<Distances>::zeroed(nodes)?;
+            let mut table = Pages::<Distances>::zeroed(nodes + 1)?;
             let share = nodes.div_ceil(settings.threads()).max(1);
             let transpose = |(index, rows): (usize, &mut [Distances])| {
-                let columns: [&[i16]; COUNT] = std::array::from_fn(|mark| {
+                let columns: [&[i16]; COUNT] = from_fn(|mark| {
                     &columns[(mark * directions.len() + direction) * nodes + index * share..]
                         [..rows.len()]
                 });
@@ -88,7 +82,11 @@ impl Landmarks {
                 }
                 Ok(())
             };
-            parallel::for_each(settings.threads(), table.chunks_mut(share).enumerate(), transpose)?;
+            parallel::for_each(
+                settings.threads(),
+                table[..nodes].chunks_mut(share).enumerate(),
+                transpose,
+            )?;
             Ok(table)
         };
         let tables = (0..directions.len()).map(table).collect::<Result<_>>()?;
@@ -105,24 +103,39 @@ impl Landmarks {
         only_first(&out[node], &out[target]) || only_first(&back[target], &back[node])
     }
 
-    /// For each node, a length that no path to `target` is under. One move lowers it by at most one.
     #[inline(always)]
-    fn bounds_to<const IS_REVERSIBLE: bool>(&self, target: u32) -> impl Fn(u32) -> u32 {
-        let (out, back) = (&self.tables[0][..], &self.tables[self.tables.len() - 1][..]);
+    fn is_reversible(&self) -> bool {
+        self.tables.len() == 1
+    }
+
+    /// A length that no path from `node` to `target` is under. One move lowers it by at most one.
+    #[inline(always)]
+    fn bound(&self, node: u32, target: u32) -> u32 {
+        let bounds = self.bounds_to::<false>(target, self.tables[0].len())(node);
+        bounds.into_iter().fold(0, i16::max) as u32
+    }
+
+    /// Each landmark's bound, for any node below `count`. A caller that has checked a node against that
+    /// number is spared a second check.
+    #[inline(always)]
+    fn bounds_to<const IS_REVERSIBLE: bool>(
+        &self,
+        target: u32,
+        count: usize,
+    ) -> impl Fn(u32) -> Distances {
+        let (out, back) = (&self.tables[0][..count], &self.tables[self.tables.len() - 1][..count]);
         let (target_out, target_back) = (out[target as usize], back[target as usize]);
         #[inline(always)]
         move |node| {
-            let (out, back, mut most) = (&out[node as usize], &back[node as usize], 0);
+            let (out, back, mut bounds) = (&out[node as usize], &back[node as usize], [0; COUNT]);
             for mark in 0..COUNT {
-                let gap = target_out[mark].wrapping_sub(out[mark]);
-                let back_gap = if IS_REVERSIBLE {
-                    gap.wrapping_neg()
-                } else {
-                    back[mark].wrapping_sub(target_back[mark])
+                let gap = target_out[mark] - out[mark];
+                bounds[mark] = match IS_REVERSIBLE {
+                    true => gap.abs(),
+                    false => gap.max(back[mark] - target_back[mark]).max(0),
                 };
-                most = most.max(gap.max(back_gap));
             }
-            most as u32
+            bounds
         }
     }
 
@@ -150,103 +163,10 @@ impl Landmarks {
         }
         let ends = self.in_better_order(ends);
         let idle = self.idle.lock().expect("no search panics").pop();
-        let mut scratch = match idle {
-            Some(scratch) => scratch,
-            None => {
-                let mut depths = filled(network.nodes() + 1, u32::MAX)?;
-                depths[network.nodes()] = 0;
-                Scratch { depths, touched: Vec::new(), stacks: Vec::new() }
-            }
-        };
-        let distance =
-            level.run(Search { landmarks: self, network, ends, scratch: &mut scratch, budget })?;
-        scratch.touched.drain(..).for_each(|node| scratch.depths[node as usize] = u32::MAX);
-        self.idle.lock().expect("no search panics").push(scratch);
+        let mut search = idle.map_or_else(|| Search::new(network), Ok)?;
+        let distance = search.distance(self, network, ends, level, budget)?;
+        self.idle.lock().expect("no search panics").push(search);
         Ok(distance)
-    }
-
-    #[inline(always)]
-    fn search<const IS_REVERSIBLE: bool>(
-        &self,
-        network: &Network,
-        [from, to]: [u32; 2],
-        Scratch { depths, touched, stacks }: &mut Scratch,
-        budget: &mut Budget,
-    ) -> Result<Option<u32>> {
-        let bound = self.bounds_to::<IS_REVERSIBLE>(to);
-        let least = bound(from);
-        let (row, depths) = (network.rows(Direction::Forward), &mut depths[..]);
-        // The search mostly waits for memory. A node that is queued will need its row, and the
-        // distances of the squares above and below it, which are a patch's width away in the table.
-        let (prefetch, table) = (prefetcher(), self.tables[0].as_ptr());
-        let expect_to_expand = |node: u32| {
-            let own = table.wrapping_add(node as usize);
-            prefetch(row(node).as_ptr().cast());
-            prefetch(own.wrapping_sub(PATCH as usize).cast());
-            prefetch(own.wrapping_add(PATCH as usize).cast());
-        };
-        // The latest node is taken first, so the search dives along any path that meets the bound.
-        let (mut current, mut slack, mut used) = (vec![(from, 0)], 0, 0);
-        depths[from as usize] = 0;
-        touched.push(from);
-        let distance = loop {
-            let Some((node, depth)) = current.pop() else {
-                slack += 1;
-                match stacks[..used].get_mut(slack) {
-                    Some(stack) => current.append(stack),
-                    None => break None,
-                }
-                continue;
-            };
-            if node == to {
-                break Some(depth);
-            } else if depth > depths[node as usize] {
-                continue;
-            }
-            budget.spend(row(node).len())?;
-            for &next in row(node) {
-                if depth + 1 < depths[next as usize] {
-                    depths[next as usize] = depth + 1;
-                    touched.push(next);
-                    expect_to_expand(next);
-                    let past = (depth + 1 + bound(next) - least) as usize;
-                    if past == slack {
-                        current.push((next, depth + 1));
-                        continue;
-                    } else if past > slack + 2 && self.rules_out(next, to) {
-                        continue;
-                    } else if past >= stacks.len() {
-                        stacks.resize_with(past + 1, Vec::new);
-                    }
-                    used = used.max(past + 1);
-                    stacks[past].push((next, depth + 1));
-                }
-            }
-        };
-        stacks[..used].iter_mut().for_each(Vec::clear);
-        Ok(distance)
-    }
-}
-
-struct Search<'a, 'b> {
-    landmarks: &'a Landmarks,
-    network: &'a Network,
-    ends: [u32; 2],
-    scratch: &'a mut Scratch,
-    budget: &'a mut Budget<'b>,
-}
-
-/// The compiler makes each bound a few vector instructions of the level.
-impl Kernel for Search<'_, '_> {
-    type Output = Result<Option<u32>>;
-
-    #[inline(always)]
-    fn run<S: Simd>(self, _: S) -> Self::Output {
-        let Self { landmarks, network, ends, scratch, budget } = self;
-        match landmarks.tables.len() {
-            1 => landmarks.search::<true>(network, ends, scratch, budget),
-            _ => landmarks.search::<false>(network, ends, scratch, budget),
-        }
     }
 }
 
