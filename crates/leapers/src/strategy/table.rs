@@ -1,7 +1,5 @@
 //! Follows the plan for each cell of the KnightL table.
 
-use std::iter::successors;
-
 use super::corners::{CornerSearch, Maze};
 use super::{Planner, Query, plan};
 use crate::error::Result;
@@ -28,11 +26,15 @@ impl<'a> TableCells<'a> {
     pub fn distance(&mut self, short: i64, long: i64) -> Result<Option<u32>> {
         let Self { board, settings, corners, maze } = self;
         let Rect { min: from, max: to } = board.bounds;
-        let divisor = may_cross_a_row(to.x, short, long).then(|| num_integer::gcd(short, long));
-        let Some(divisor) = divisor.filter(|divisor| to.x % divisor == 0) else {
+        if short + long > to.x {
+            settings.log(Engine::Corners);
+            return Ok(follow_corridor(to.x, short, long));
+        }
+        let divisor = num_integer::gcd(short, long);
+        if to.x % divisor != 0 {
             settings.log(Engine::Invariant);
             return Ok(None);
-        };
+        }
         let (last, legs) = (to.x / divisor, (short / divisor, long / divisor));
         if let Some(rounds) = plan::flood_rounds(last, legs)
             && let Some(moves) =
@@ -52,14 +54,25 @@ impl<'a> TableCells<'a> {
     }
 }
 
-/// `false` if the steps along one axis cannot lead from 0 to `last`, whatever the other axis does.
+/// The distance to `(last, last)` for legs that together are longer than `last`.
 ///
-/// Where the legs together are longer than that, each place has two steps at most: up by one leg or else
-/// down by the other, and the same with the legs exchanged. So there are only two walks to follow.
-fn may_cross_a_row(last: i64, short: i64, long: i64) -> bool {
-    let arrives = |up: i64, down: i64| {
-        let step = |&x: &i64| Some(if x + up <= last { x + up } else { x - down });
-        successors(Some(up), step).take_while(|&x| x > 0).any(|x| x == last)
-    };
-    short + long <= last || arrives(short, long) || arrives(long, short)
+/// A coordinate then has room for one long step at most, and for two steps in all. So no square has more
+/// than two moves, and there is just a corridor to follow. The start's two moves are mirror images.
+fn follow_corridor(last: i64, short: i64, long: i64) -> Option<u32> {
+    let leap = |x: i64| if x >= long { x - long } else { x + long };
+    let is_inside = |x: i64| (0..=last).contains(&x);
+    let (mut before, mut here, mut moves) = ((0, 0), (short, long), 1);
+    while here != (last, last) {
+        let (x, y) = here;
+        let ways = [
+            (x + short, leap(y)),
+            (x - short, leap(y)),
+            (leap(x), y + short),
+            (leap(x), y - short),
+        ];
+        let onward =
+            ways.into_iter().find(|&way| way != before && is_inside(way.0) && is_inside(way.1));
+        (before, here, moves) = (here, onward.filter(|&way| way != (0, 0))?, moves + 1);
+    }
+    Some(moves)
 }

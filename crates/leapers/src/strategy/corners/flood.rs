@@ -99,7 +99,7 @@ impl MazeFlood {
         most_rounds: usize,
     ) {
         let middle = (goal.0 + goal.1).div_ceil(2);
-        let margin = (most_rounds + 3 * BLOCK + middle + 1).next_multiple_of(BLOCK) - middle - 1;
+        let margin = (most_rounds + BLOCK + middle + 1).next_multiple_of(BLOCK) - middle - 1;
         let rows = (middle + 2 * margin + 1).next_multiple_of(BLOCK);
         let strips = rows.div_ceil(64);
         self.most_rounds = most_rounds as u32;

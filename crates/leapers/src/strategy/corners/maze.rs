@@ -55,6 +55,9 @@ impl Maze {
         self.goals.extend(cells.filter(|&(i, j)| is_at_end(i, j) && is_at_end(j, i)));
         self.goals.sort_by_key(length);
 
+        let forward = MazeAxis::new(a, b, last + 1);
+        let backward = forward.reversed();
+
         // The goal with the least lower bound goes next, and none is started before it must be.
         let mut started = 0;
         loop {
@@ -70,12 +73,11 @@ impl Maze {
                 Some(flood) => flood.advance(simd).then_some(())?,
                 None => {
                     let (i, j) = self.goals[started];
-                    let axes = [i, j]
-                        .map(|place| MazeAxis::new(if place < 0 { -a } else { a }, b, last + 1));
+                    let axes = [i, j].map(|place| if place < 0 { &backward } else { &forward });
                     started += 1;
                     self.floods.resize_with(self.floods.len().max(started), MazeFlood::default);
                     let goal = (i.unsigned_abs() as usize, j.unsigned_abs() as usize);
-                    self.floods[started - 1].reset(simd, axes.each_ref(), goal, most_rounds);
+                    self.floods[started - 1].reset(simd, axes, goal, most_rounds);
                 }
             }
         }

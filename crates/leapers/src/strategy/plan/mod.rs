@@ -276,9 +276,8 @@ pub(crate) fn for_rest_of_survey(context: Context, round: SurveyRound) -> Option
 /// For a cell of the table whose far corner is `last,last`: how many rounds of a flood are worth trying
 /// first, if any.
 pub(super) fn flood_rounds(last: i64, (short, long): (i64, i64)) -> Option<usize> {
-    // With less room than this, the walls soon close, which the corner search sees at once.
-    let is_winding_maze = short + long <= last && last < 2 * long && short < long;
-    is_winding_maze.then_some((last / SIDES_PER_ROUND) as usize)
+    let is_maze = last < 2 * long && short < long;
+    is_maze.then_some((last / SIDES_PER_ROUND) as usize)
 }
 
 /// Whether such a cell, with legs that have no common divisor, is for the corner search. If not, it is
