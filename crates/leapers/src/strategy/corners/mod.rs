@@ -187,11 +187,11 @@ mod tests {
     use crate::solver::{Solver, Table};
 
     /// A whole table of this size takes hours, so single cells are tried. The lanes come nearest to
-    /// 16 bits when the long leg is near the side, or the legs' product near a third of it.
+    /// 16 bits when the long leg is near the side, or the legs' product near an eighth of it.
     #[test]
     fn cells_of_the_largest_tables_match_plain_search() {
-        let largest = [(1, 4095), (1, 4094), (2, 4093), (4093, 4094), (2047, 2048), (1, 1366)];
-        let nearly = [(1, 4093), (3, 4090), (37, 38), (1365, 2729), (1999, 2094), (1000, 3001)];
+        let largest = [(1, 4095), (1, 4094), (2, 4093), (4093, 4094), (2047, 2048), (1, 512)];
+        let nearly = [(1, 4093), (3, 4090), (23, 24), (1365, 2729), (1999, 2094), (1000, 3001)];
         for (side, pairs) in [(Table::MAX_SIDE, largest), (Table::MAX_SIDE - 1, nearly)] {
             let board = Board::square(side).unwrap();
             for (a, b) in pairs {

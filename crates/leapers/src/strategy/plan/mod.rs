@@ -52,7 +52,7 @@ const FEWEST_SURVEY_FIELDS: usize = 96;
 
 /// The corner search looks at about `(side / (a·b))²` candidates for each square. Past this ratio
 /// the legs are so short, and the board so roomy, that the bounds settle the pair at once.
-const MOST_SIDES_PER_PRODUCT: i64 = 3;
+const MOST_SIDES_PER_PRODUCT: i64 = 8;
 
 /// A flood of the table's maze may take the side over this many rounds. Each round costs more than the
 /// last, and by then the flood has cost as much as the corner search. One pair in 1,000 gets so far.
