@@ -145,14 +145,14 @@ impl Simd for V3 {
 
     #[inline(always)]
     fn shift_up32(self, a: Halves, bits: u32) -> Halves {
-        let bits = cast([bits; 8]);
-        [self.avx2._mm256_sllv_epi32(a[0], bits), self.avx2._mm256_sllv_epi32(a[1], bits)]
+        let bits = cast([bits, 0, 0, 0]);
+        [self.avx2._mm256_sll_epi32(a[0], bits), self.avx2._mm256_sll_epi32(a[1], bits)]
     }
 
     #[inline(always)]
     fn shift_down32(self, a: Halves, bits: u32) -> Halves {
-        let bits = cast([bits; 8]);
-        [self.avx2._mm256_srlv_epi32(a[0], bits), self.avx2._mm256_srlv_epi32(a[1], bits)]
+        let bits = cast([bits, 0, 0, 0]);
+        [self.avx2._mm256_srl_epi32(a[0], bits), self.avx2._mm256_srl_epi32(a[1], bits)]
     }
 
     #[inline(always)]

@@ -4,17 +4,19 @@
 //! A move's `dy` is then an offset in memory, and its `dx` a shift that borrows from the next strip.
 //! A frontier is a thin ring, so only the 32x16 tiles that it is crossing are awake.
 
+mod neighbours;
 mod search;
 mod state;
 mod sweep;
 mod trail;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use crate::error::Result;
 use crate::model::{Board, Costs, Leap, Move, Rect, Square};
 use crate::platform::{Bitmap, Pages};
 use bytemuck::{Pod, Zeroable};
+use neighbours::Neighbours;
 pub(crate) use search::for_each_square;
 pub(crate) use state::{Pruning, TileSearch, Unpruned};
 pub(crate) use trail::Trail;
@@ -154,8 +156,7 @@ pub(crate) struct Tiling {
     mirrored: Vec<[Shift; 2]>,
     /// Each lame move, and its gates.
     lame: Vec<(Shift, Vec<Shift>)>,
-    /// For each other tile that a tile can feed, its place in the surroundings, and the squares that lead there.
-    neighbours: Vec<(u32, Tile)>,
+    neighbours: Vec<Neighbours>,
 }
 
 impl Tiling {
@@ -186,7 +187,7 @@ impl Tiling {
             free: in_pairs(&layout, &free),
             mirrored: in_pairs(&layout, &mirrored),
             lame: lame.into_iter().map(|leap| (layout.shift(leap.step), gates(leap))).collect(),
-            neighbours: neighbours(&layout, &leaps),
+            neighbours: Neighbours::all(&layout, &leaps),
             leaps,
         })
     }
@@ -235,24 +236,4 @@ fn cut_into_tiles(
             put(tile + layout.tiles_per_strip, Tile(rows.map(|row| (row >> WIDTH) as u32)));
         }
     }
-}
-
-fn neighbours(layout: &Layout, leaps: &[Leap]) -> Vec<(u32, Tile)> {
-    let mut feeds = BTreeMap::<i64, Tile>::new();
-    for &Leap { step, .. } in leaps {
-        let (strip, staying) = (step.dx.div_euclid(WIDTH), u32::MAX >> step.dx.rem_euclid(WIDTH));
-        for row in 0..HEIGHT {
-            for (strip, columns) in [(strip, staying), (strip + 1, !staying)] {
-                let offset =
-                    strip * layout.tiles_per_strip as i64 + (row + step.dy).div_euclid(HEIGHT);
-                if offset != 0 && columns != 0 {
-                    feeds.entry(offset).or_default().0[row as usize] |= columns;
-                }
-            }
-        }
-    }
-    feeds
-        .into_iter()
-        .map(|(offset, squares)| ((layout.radius as i64 + offset) as u32, squares))
-        .collect()
 }

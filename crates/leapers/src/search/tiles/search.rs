@@ -33,7 +33,7 @@ impl TileSearch {
             size: 0,
             has_pruned: false,
             work: 0,
-            asleep: filled(layout.tiles(), u32::MAX)?,
+            asleep: filled(layout.tiles(), true)?,
             awake: Vec::new(),
             fresh: Vec::new(),
             fresh_tiles: 0,
@@ -84,7 +84,7 @@ impl TileSearch {
             self.visited.0[tiles.clone()].fill(Tile::default());
             let planes = tiles.start() * tiling.planes..(tiles.end() + 1) * tiling.planes;
             self.countdowns[planes.clone()].copy_from_slice(&tiling.delays[planes]);
-            self.asleep[tiles].fill(u32::MAX);
+            self.asleep[tiles].fill(true);
         }
         self.awake.clear();
         self.queue.clear();
@@ -162,7 +162,7 @@ impl TileSearch {
         if self.size < swept && tiling.planes == 0 {
             let mut queue = std::mem::take(&mut self.queue);
             self.for_each(tiling, |square| queue.push(square));
-            self.awake.drain(..).for_each(|awake| self.asleep[awake.tile as usize] = u32::MAX);
+            self.awake.drain(..).for_each(|awake| self.asleep[awake.tile as usize] = true);
             (self.queue, self.fresh_tiles) = (queue, 0);
             self.threshold = FEWEST_FOR_TILES.max(2 * self.size);
         }

@@ -35,8 +35,8 @@ pub(crate) struct TileSearch {
     pub work: u64,
     /// With costs, how many more layers each square has to wait once a move leads to it.
     pub(super) countdowns: Pages<Tile>,
-    /// Zero for a tile that is on the list or needs no more visits, and otherwise all ones.
-    pub(super) asleep: Vec<u32>,
+    /// False for a tile that is on the list, or needs no more visits.
+    pub(super) asleep: Vec<bool>,
     /// The tiles to sweep next. The first ones go with `fresh`.
     pub(super) awake: Vec<Awake>,
     /// The layer, while tiles are swept: the first `fresh_tiles` of these.
@@ -63,11 +63,11 @@ impl Awake {
     pub fn wake(
         tile: u32,
         list: &mut Vec<Self>,
-        asleep: &mut [u32],
+        asleep: &mut [bool],
         layout: &Layout,
         pruning: &impl Pruning,
     ) {
-        if std::mem::replace(&mut asleep[tile as usize], 0) != 0 {
+        if std::mem::take(&mut asleep[tile as usize]) {
             list.push(Self { tile, deadline: pruning.deadline(layout.squares_of(tile)) });
         }
     }

@@ -39,7 +39,7 @@
 use bytemuck::{cast, cast_slice};
 
 use super::state::{Awake, Pruning, TileSearch};
-use super::{HEIGHT, Layout, Shift, Tile, Tiling};
+use super::{HEIGHT, Layout, Neighbours, Shift, Tile, Tiling};
 use crate::platform::{Kernel, Simd};
 
 pub(super) struct Sweep<'a, P> {
@@ -54,17 +54,15 @@ impl<P: Pruning> Kernel for Sweep<'_, P> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         let Sweep { search, tiling, pruning } = self;
-        // A short leaper has two mirrored pairs of moves and eight neighbours; their loops are unrolled.
+        // A short leaper has two mirrored pairs of moves and two groups of neighbours; their loops are unrolled.
         let mirrored = <&[_; 2]>::try_from(&tiling.mirrored[..]);
-        match (mirrored, <&[_; 8]>::try_from(&tiling.neighbours[..])) {
-            (Ok(&mirrored), Ok(&neighbours))
-                if tiling.free.is_empty() && tiling.lame.is_empty() =>
-            {
+        match (mirrored, <&[_; 2]>::try_from(&tiling.neighbours[..])) {
+            (Ok(&mirrored), Ok(neighbours)) if tiling.free.is_empty() && tiling.lame.is_empty() => {
                 match tiling.planes {
                     0 => gather(simd, search, tiling, [&mirrored, &[]], &[], 0),
                     planes => gather(simd, search, tiling, [&mirrored, &[]], &[], planes),
                 }
-                commit(simd, search, tiling, &neighbours, pruning);
+                commit(simd, search, tiling, neighbours, pruning);
             }
             _ => {
                 let pairs = [&tiling.mirrored[..], &tiling.free];
@@ -157,7 +155,7 @@ fn gather<S: Simd>(
     let mut kept = 0;
     for index in 0..list.len() {
         let (awake, tile) = (list[index], list[index].tile as usize);
-        debug_assert_eq!(asleep[tile], 0, "a tile on the list is not asleep");
+        debug_assert!(!asleep[tile], "a tile on the list is not asleep");
         let vacant = simd.and_not(cast(open[tile]), cast(visited[tile]));
         // A tile of the closed rim stops here, so the loads below never pass the array's ends.
         if simd.is_zero(vacant) {
@@ -185,7 +183,7 @@ fn gather<S: Simd>(
         let mut found = simd.and(reached, vacant);
         // Branch-free code is slower here: the next tile's loads would wait for this test.
         if simd.is_zero(found) {
-            asleep[tile] = u32::MAX;
+            asleep[tile] = true;
         } else {
             for digit in &mut countdowns[tile * planes..][..planes] {
                 let borrowing = simd.and_not(found, cast(*digit));
@@ -206,14 +204,14 @@ fn commit<S: Simd>(
     simd: S,
     search: &mut TileSearch,
     tiling: &Tiling,
-    neighbours: &[(u32, Tile)],
+    neighbours: &[Neighbours],
     pruning: &impl Pruning,
 ) {
     let (visited, asleep) = (&mut search.visited.0[..], &mut search.asleep[..]);
     let radius = tiling.layout.radius;
     // As in `gather`, this spares the loop its checks.
-    for &(offset, _) in neighbours {
-        assert!((offset as usize) < 2 * radius + 1);
+    for group in neighbours {
+        assert!(group.places.iter().all(|&place| (place as usize) < 2 * radius + 1));
     }
     for (index, fresh) in search.fresh[..search.fresh_tiles].iter().enumerate() {
         let (tile, found) = (search.awake[index].tile, cast(*fresh));
@@ -226,15 +224,22 @@ fn commit<S: Simd>(
         // A tile is woken about once in twenty visits, so all the neighbours share one branch.
         let (mut alarms, first) = (simd.splat32(0), tile - radius as u32);
         let around = &asleep[first as usize..][..2 * radius + 1];
-        for &(offset, squares) in neighbours {
-            let is_asleep = simd.splat32(around[offset as usize]);
-            alarms = simd.or(alarms, simd.and(cast(squares), is_asleep));
+        for group in neighbours {
+            alarms = simd.or(alarms, cast(group.feeders_of(|place| around[place as usize])));
         }
         let alarms = simd.and(alarms, found);
         if !simd.is_zero(alarms) {
-            for &(offset, squares) in neighbours {
-                if !simd.is_zero(simd.and(cast(squares), alarms)) {
-                    Awake::wake(first + offset, &mut search.awake, asleep, &tiling.layout, pruning);
+            for group in neighbours {
+                for (place, squares) in group.each() {
+                    if !simd.is_zero(simd.and(cast(squares), alarms)) {
+                        Awake::wake(
+                            first + place,
+                            &mut search.awake,
+                            asleep,
+                            &tiling.layout,
+                            pruning,
+                        );
+                    }
                 }
             }
         }
