@@ -58,9 +58,12 @@ impl Bitmap {
         let (first, shift) = (self.len / 64, self.len % 64);
         self.len += count;
         self.words.reserve(self.len / 64 + 2)?;
-        let mut carry = self.words[first];
-        for (place, &word) in self.words[first..].iter_mut().zip(words.iter().chain([&0])) {
-            (*place, carry) = (carry | word << shift, word >> 1 >> (63 - shift));
+        // Two passes, since a carry from word to word would keep the compiler from using vectors.
+        for (place, word) in self.words[first..].iter_mut().zip(words) {
+            *place |= word << shift;
+        }
+        for (place, word) in self.words[first + 1..].iter_mut().zip(words) {
+            *place |= word >> 1 >> (63 - shift);
         }
         Ok(())
     }

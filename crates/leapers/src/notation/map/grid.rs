@@ -300,35 +300,39 @@ impl Kernel for PlainRow<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> bool {
         let Self { line, plain: [open, blocked], words } = self;
-        let (blocks, rest) = line.as_chunks::<64>();
-        let mut last = [0; 64];
-        last[..rest.len()].copy_from_slice(rest);
-        // Nearly every row has just the first symbol of each kind, so those are tried at once.
-        let Some(&usual_blocked) = blocked.first().or(open.first()) else { return false };
-        let (usual_open, open_mask) =
-            open.first().map_or((usual_blocked, 0), |&symbol| (symbol, u64::MAX));
-        words.resize(blocks.len() + 1, 0);
-        for (index, word) in words.iter_mut().enumerate() {
-            let (block, past_end) =
-                blocks.get(index).map_or((&last, !0 << rest.len()), |block| (block, 0));
-            let bytes = bytemuck::cast(*block);
-            let (mut bits, mut others) = (
-                simd.equal8(bytes, usual_open) & open_mask,
-                simd.equal8(bytes, usual_blocked) | past_end,
-            );
-            if bits | others != u64::MAX {
-                for &symbol in open {
-                    bits |= simd.equal8(bytes, symbol);
-                }
-                for &symbol in blocked {
-                    others |= simd.equal8(bytes, symbol);
-                }
-                if bits | others != u64::MAX {
-                    return false;
-                }
-            }
-            *word = bits & !past_end;
+        words.resize(line.len() / 64 + 1, 0);
+        // Nearly every row has just the first symbol of each kind, so those are tried alone.
+        if let (&[open, ..], &[blocked, ..]) = (&open[..], &blocked[..])
+            && pack_row(simd, line, [&[open], &[blocked]], words)
+        {
+            return true;
         }
-        true
+        pack_row(simd, line, [open, blocked], words)
     }
+}
+
+/// Sets a bit of `words` for each open symbol, and says whether all the others are blocked ones.
+#[inline(always)]
+fn pack_row<S: Simd>(simd: S, line: &[u8], [open, blocked]: [&[u8]; 2], words: &mut [u64]) -> bool {
+    let (blocks, rest) = line.as_chunks::<64>();
+    for (word, block) in words.iter_mut().zip(blocks) {
+        *word = among(simd, block, open);
+        if *word | among(simd, block, blocked) != u64::MAX {
+            return false;
+        }
+    }
+    let (mut last, past_end) = ([0; 64], !0 << rest.len());
+    last[..rest.len()].copy_from_slice(rest);
+    words[blocks.len()] = among(simd, &last, open) & !past_end;
+    words[blocks.len()] | among(simd, &last, blocked) | past_end == u64::MAX
+}
+
+/// A bit for each byte that is one of `symbols`.
+#[inline(always)]
+fn among<S: Simd>(simd: S, block: &[u8; 64], symbols: &[u8]) -> u64 {
+    let mut bits = 0;
+    for &symbol in symbols {
+        bits |= simd.equal8(bytemuck::cast(*block), symbol);
+    }
+    bits
 }
