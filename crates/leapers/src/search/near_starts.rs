@@ -22,7 +22,7 @@ use bytemuck::Pod;
 use super::Network;
 use crate::error::Result;
 use crate::model::Direction;
-use crate::platform::{Kernel, Pages, Simd, VectorLevel, prefetcher, zeroed};
+use crate::platform::{Kernel, Simd, VectorLevel, prefetcher, zeroed};
 
 /// A distance. Half of its range is kept free, so that two can be added.
 pub(crate) trait Cell: Pod + Ord + Add<Output = Self> + From<u8> + Into<u64> {
@@ -67,15 +67,18 @@ impl<'a> NearStarts<'a> {
     }
 
     /// A row for each node, and one to spare. The starts must all differ.
+    ///
+    /// It is on ordinary pages. Such tables add up to hundreds of megabytes, and a virtual machine can take
+    /// longer to supply that much in huge pages than the searches take.
     pub fn table<C: Cell>(
         &mut self,
         starts: &[u32],
         direction: Direction,
         level: VectorLevel,
-    ) -> Result<Pages<C>> {
+    ) -> Result<Vec<C>> {
         let (width, nodes) = (Self::width(starts.len()), self.network.nodes());
         // The node that fills the network's rows keeps its zeros, so it never improves.
-        let mut table = Pages::zeroed((nodes + 1) * width)?;
+        let mut table = zeroed((nodes + 1) * width)?;
         for together in [starts.len(), 1] {
             table[..nodes * width].fill(C::NO_PATH);
             let is_finished = starts.chunks(together).enumerate().all(|(index, starts)| {

@@ -3,7 +3,7 @@
 use crate::error::Result;
 use crate::limits::Settings;
 use crate::model::Direction;
-use crate::platform::{Pages, parallel};
+use crate::platform::parallel;
 use crate::search::{Cell, NearStarts, Network};
 
 /// More than any distance. The sum of two does not wrap.
@@ -24,7 +24,7 @@ enum Block {
 #[derive(Debug)]
 struct Columns<C> {
     width: usize,
-    tables: Vec<Pages<C>>,
+    tables: Vec<Vec<C>>,
 }
 
 impl Labels {
@@ -99,7 +99,7 @@ impl<C: Cell> Columns<C> {
     ) -> Result<Option<Self>> {
         let (too_long, mut tables) = (C::NO_PATH.into() / 2, Vec::new());
         for &direction in network.distinct_directions() {
-            let table: Pages<C> = search.table(cut, direction, settings.vectors())?;
+            let table: Vec<C> = search.table(cut, direction, settings.vectors())?;
             // A longer path passes through a node at just this distance.
             if network.nodes() as u64 > too_long
                 && table.iter().fold(false, |any, &moves| any | (moves.into() == too_long))
