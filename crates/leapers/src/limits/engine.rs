@@ -77,7 +77,8 @@ engines! {
     /// The vector search behind [`Table`](crate::Table).
     Corners: "corner-to-corner A*",
         "Each pair of legs gets an A* search on the exact infinite-board distance, folded \
-         by the board's symmetries. It ends when no unexpanded square can lie on a shorter path.";
+         by the board's symmetries. It ends when no unexpanded square can lie on a shorter path. \
+         Where no square has more than two moves, the one way is simply followed.";
     /// Many questions on one map: stored distances to the squares that part it.
     Cuts: "stored cuts",
         "The map was parted again and again by small sets of squares, and the distances to \

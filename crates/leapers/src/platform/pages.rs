@@ -13,7 +13,8 @@ use crate::error::Result;
 const HUGE_PAGE: usize = 2 << 20;
 /// From this size on, clearing a whole huge page is the quicker.
 const LEAST_BYTES: usize = HUGE_PAGE / 8;
-/// A map's area is often a power of two. With this much more, its spare words need no last doubling.
+/// A growing array gets this much extra. A map's bits often come to a power of two and a word or two more,
+/// which would otherwise cost one last doubling.
 const SPARE_BYTES: usize = 64;
 
 /// An array that starts as zeros.
@@ -57,7 +58,7 @@ impl<T: Pod> Pages<T> {
     /// Grows to at least `len`, in steps large enough that the copying stays linear.
     pub fn reserve(&mut self, len: usize) -> Result<()> {
         if self.len() < len {
-            let doubled = (2 * size_of_val(&self[..])).saturating_sub(2 * SPARE_BYTES);
+            let doubled = 2 * size_of_val(&self[..]).saturating_sub(SPARE_BYTES);
             let bytes = doubled.max(len * size_of::<T>());
             let bytes = if bytes < LEAST_BYTES { bytes } else { bytes.next_multiple_of(HUGE_PAGE) };
             *self = self.extended((bytes + SPARE_BYTES) / size_of::<T>())?;

@@ -1,8 +1,8 @@
 //! A board's moves as a table of numbers, for work that searches the same board thousands of times.
 //!
 //! The open squares become *nodes*, numbered patch by patch, so that neighbours are close in memory.
-//! Each node has a row that lists where its moves land. Short rows are filled up with one extra node
-//! that counts as always seen, so a search needs no test for walls.
+//! Each node has a row that lists where its moves land. A gap, which may be anywhere in a row, holds one
+//! extra node that counts as always seen, so a search needs no test for walls.
 
 use super::Context;
 use crate::error::{Error, Limit, Result};

@@ -56,8 +56,8 @@ impl<'a> TableCells<'a> {
 
 /// The distance to `(last, last)` for legs that together are longer than `last`.
 ///
-/// A coordinate then has room for one long step at most, and for two steps in all. So no square has more
-/// than two moves, and there is just a corridor to follow. The start's two moves are mirror images.
+/// A coordinate then has at most two steps to choose from, and at most one of them is long. So no square
+/// has over two moves, and there is just a corridor to follow. The start's two moves are mirror images.
 fn follow_corridor(last: i64, short: i64, long: i64) -> Option<u32> {
     let leap = |x: i64| if x >= long { x - long } else { x + long };
     let is_inside = |x: i64| (0..=last).contains(&x);

@@ -187,7 +187,7 @@ mod tests {
     use crate::solver::{Solver, Table};
 
     /// A whole table of this size takes hours, so single cells are tried. The lanes come nearest to
-    /// 16 bits when the long leg is near the side, or the legs' product near an eighth of it.
+    /// 16 bits when the long leg is near the side. A product near an eighth of it has the most candidates.
     #[test]
     fn cells_of_the_largest_tables_match_plain_search() {
         let largest = [(1, 4095), (1, 4094), (2, 4093), (4093, 4094), (2047, 2048), (1, 512)];
