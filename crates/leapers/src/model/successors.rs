@@ -167,8 +167,13 @@ impl Board {
                 && (Features::LEAPS_ON_MAPS | Features::COSTS).contains(self.features())
         );
         let landing = square + leap.step;
-        (self.is_open(landing) && leap.gates.iter().all(|&gate| self.is_open(square + gate)))
-            .then_some(landing)
+        (self.is_open(landing) && self.has_open_gates(square, leap)).then_some(landing)
+    }
+
+    /// Whether nothing stops the leap on its way, under the same rules as [`landing`](Self::landing).
+    #[inline(always)]
+    pub(crate) fn has_open_gates(&self, square: Square, leap: &Leap) -> bool {
+        leap.gates.iter().all(|&gate| self.is_open(square + gate))
     }
 
     /// For a square that is open.

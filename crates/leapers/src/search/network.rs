@@ -6,7 +6,7 @@
 
 use super::Context;
 use crate::error::{Error, Limit, Result};
-use crate::model::{Direction, Leap, Rect, Square};
+use crate::model::{Board, Direction, Leap, Rect, Square};
 use crate::platform::{Pages, filled, parallel, prefetcher, zeroed};
 
 /// Stands for a square that has no node.
@@ -46,16 +46,23 @@ impl Numbering {
 
     /// Shows `visit` both nodes of a single leap, for each square of `band` from which it can be made.
     /// The leap fits on the board.
-    fn for_each_leap(&self, band: Rect, leap: &Leap, mut visit: impl FnMut(u32, u32)) {
+    fn for_each_leap(
+        &self,
+        board: &Board,
+        band: Rect,
+        leap: &Leap,
+        mut visit: impl FnMut(u32, u32),
+    ) {
         let (Rect { min, max }, step) = (self.bounds, leap.step);
         let (left, length) = (min.x.max(min.x - step.dx), self.bounds.width() - step.dx.abs());
         let row = |first: Square| &self.nodes[self.bounds.index(first)..][..length as usize];
-        let is_open = |square| self.bounds.contains(square) && self.node(square) != NO_NODE;
         for y in band.min.y.max(min.y - step.dy)..=band.max.y.min(max.y - step.dy) {
             let first = Square::new(left, y);
             for (x, (&node, &next)) in (left..).zip(row(first).iter().zip(row(first + step))) {
-                let is_clear = || leap.gates.iter().all(|&gate| is_open(Square::new(x, y) + gate));
-                if node != NO_NODE && next != NO_NODE && is_clear() {
+                if node != NO_NODE
+                    && next != NO_NODE
+                    && board.has_open_gates(Square::new(x, y), leap)
+                {
                     visit(node, next);
                 }
             }
@@ -135,7 +142,7 @@ impl Network {
                     let leaps = context.piece.leaps(direction).iter();
                     for (column, leap) in leaps.filter(|leap| bounds.admits(leap.step)).enumerate()
                     {
-                        numbering.for_each_leap(band, leap, |node, next| {
+                        numbering.for_each_leap(board, band, leap, |node, next| {
                             rows[place(node) + column] = next
                         });
                     }
