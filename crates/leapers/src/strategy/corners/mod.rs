@@ -190,8 +190,10 @@ mod tests {
     /// 16 bits when the long leg is near the side. A product near an eighth of it has the most candidates.
     #[test]
     fn cells_of_the_largest_tables_match_plain_search() {
-        let largest = [(1, 4095), (1, 4094), (2, 4093), (4093, 4094), (2047, 2048), (1, 512)];
-        let nearly = [(1, 4093), (3, 4090), (23, 24), (1365, 2729), (1999, 2094), (1000, 3001)];
+        let largest =
+            [(1, 4095), (1, 4094), (2, 4093), (4093, 4094), (2047, 2048), (1, 1366), (1, 512)];
+        let nearly =
+            [(1, 4093), (3, 4090), (37, 38), (23, 24), (1365, 2729), (1999, 2094), (1000, 3001)];
         for (side, pairs) in [(Table::MAX_SIDE, largest), (Table::MAX_SIDE - 1, nearly)] {
             let board = Board::square(side).unwrap();
             for (a, b) in pairs {
