@@ -1,9 +1,9 @@
 //! One A* search, level by level.
 //!
 //! A node's *level* is its depth plus its bound: no path through it is shorter. A move never lowers the
-//! level, so the first level that holds the target is the distance. Most searches end on their first
-//! or second level. So the inner loop asks only whether a move stays on the level, which takes one vector
-//! comparison. The moves that leave it are set aside, and get their exact bounds if the level fails.
+//! level, so the first level that holds the target is the distance. The inner loop asks only whether
+//! a move stays on the level, which takes one vector comparison. The moves that leave it are set aside.
+//! They get their exact bounds if the level fails, so the last level, often the only one, is spared that.
 
 use std::collections::VecDeque;
 
